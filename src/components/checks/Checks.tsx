@@ -1,0 +1,3 @@
+export function Checks(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ConnectionButton(): null {
+  return null;
+}

@@ -1,0 +1,60 @@
+import { X } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { commonText } from '../../i18n/common';
+import { dismissToast, useToasts, type Toast } from '../../store/toasts';
+import { Button, IconButton } from '../ui/Button';
+import { Callout } from '../ui/Callout';
+
+const FADE_AFTER_MS = 8000;
+
+export function Toasts(): ReactElement {
+  const toasts = useToasts();
+  return (
+    <div className="pointer-events-none fixed top-28 left-0 z-50 flex w-full flex-col items-center gap-2 px-3 md:w-[calc(100%-27.5rem)]">
+      {toasts.map((toast) => (
+        <ToastCard key={toast.topic} toast={toast} />
+      ))}
+    </div>
+  );
+}
+
+function ToastCard({ toast }: { toast: Toast }): ReactElement {
+  const { topic, tone, title, lines, action } = toast;
+  useEffect(() => {
+    if (toast.tone === 'error') return undefined;
+    const timer = setTimeout(() => dismissToast(toast.topic), FADE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  const act = (): void => {
+    dismissToast(topic);
+    action?.run();
+  };
+
+  return (
+    <Callout
+      tone={tone}
+      role={tone === 'error' ? 'alert' : 'status'}
+      className="pointer-events-auto relative max-w-lg pr-11 shadow-float"
+      actions={
+        action && (
+          <Button size="small" onClick={act}>
+            {action.label}
+          </Button>
+        )
+      }
+    >
+      <p className="font-semibold">{title}</p>
+      {lines?.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <IconButton
+        icon={X}
+        size="small"
+        label={commonText.dismiss}
+        className="absolute top-1.5 right-1.5"
+        onClick={() => dismissToast(topic)}
+      />
+    </Callout>
+  );
+}

@@ -1,0 +1,35 @@
+import { Component, Suspense, type ReactNode } from 'react';
+import { shellText } from '../../i18n/shell';
+import { Button } from './Button';
+import { Callout } from './Callout';
+
+interface Props {
+  fallback?: ReactNode;
+  children: ReactNode;
+}
+
+/** Wraps a part that loads lazily, so that neither its wait nor its failure takes the page down. */
+export class Deferred extends Component<Props, { failure?: string }> {
+  override state: { failure?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { failure: string } {
+    return { failure: error instanceof Error ? error.message : String(error) };
+  }
+
+  override render(): ReactNode {
+    const { failure } = this.state;
+    if (failure === undefined) {
+      return <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>;
+    }
+    const reload = (
+      <Button size="small" onClick={() => location.reload()}>
+        {shellText.reload}
+      </Button>
+    );
+    return (
+      <Callout tone="error" className="m-3" actions={reload}>
+        {shellText.crashed(failure)}
+      </Callout>
+    );
+  }
+}

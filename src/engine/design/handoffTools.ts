@@ -1,0 +1,105 @@
+import type { JsonObject } from '../json';
+import { MAX_TOOLS_PER_REQUEST } from '../limits';
+import type { ToolSpec } from '../model/model';
+import { findHolder, handoffsFrom, nameOf, toolsOf } from './graph';
+import type { Agent, Design, Handoff } from './schema';
+
+export const TRANSFER_PREFIX = 'transfer_to_';
+const LONGEST_NAME = 64;
+
+const NO_INPUT: JsonObject = {
+  type: 'object',
+  properties: {},
+  required: [],
+  additionalProperties: false,
+};
+
+/** How an agent's outgoing edges reach the model (R5). */
+export type HandoffTools =
+  | { style: 'perTarget'; edges: Map<string, Handoff> }
+  | { style: 'single'; name: string; edges: Map<string, Handoff> };
+
+/** Edges are keyed by what the model says to cross them: a tool's name, or a target's. */
+export function handoffToolsOf(design: Design, agent: Agent): HandoffTools {
+  const edges = handoffsFrom(design, agent.id);
+  const taken = new Set(toolsOf(design, agent).map((tool) => tool.name));
+  if (design.handoffStyle === 'single' || taken.size + edges.length > MAX_TOOLS_PER_REQUEST) {
+    const byTarget = new Map(edges.map((edge) => [nameOf(design, edge.to), edge]));
+    return { style: 'single', name: claim('handoff', taken), edges: byTarget };
+  }
+  // Names that the designer chose are claimed first, so that a derived one never displaces them.
+  const chosen = edges.map(({ toolName }) => toolName && claim(validName(toolName), taken));
+  const named = edges.map((edge, index) => {
+    return [chosen[index] || claim(derivedName(design, edge), taken), edge] as const;
+  });
+  return { style: 'perTarget', edges: new Map(named) };
+}
+
+/** The tools for those edges that are open now. */
+export function handoffSpecs(
+  design: Design,
+  tools: HandoffTools,
+  isOpen: (edge: Handoff) => boolean,
+): ToolSpec[] {
+  const open = [...tools.edges].filter(([, edge]) => isOpen(edge));
+  if (tools.style === 'perTarget') {
+    return open.map(([name, edge]) => ({
+      name,
+      description: edge.toolDescription ?? derivedDescription(design, edge),
+      parameters: edge.input ? { type: 'object', ...edge.input } : NO_INPUT,
+    }));
+  }
+  if (open.length === 0) return [];
+  const targets = open.map(
+    ([name, edge]) => `- ${name}: ${edge.toolDescription ?? purposeOf(design, edge)}`,
+  );
+  return [
+    {
+      name: tools.name,
+      description: ['Handoff to another agent to handle the request.', ...targets].join('\n'),
+      parameters: choiceParameters(
+        'target',
+        open.map(([name]) => name),
+      ),
+    },
+  ];
+}
+
+/** The parameters of a tool whose one argument picks from a list. */
+export function choiceParameters(argument: string, options: string[]): JsonObject {
+  return {
+    ...NO_INPUT,
+    properties: { [argument]: { type: 'string', enum: options } },
+    required: [argument],
+  };
+}
+
+/** What a model is told about an edge's target, and about when to cross to it. */
+export function purposeOf(design: Design, edge: Handoff): string {
+  return [findHolder(design, edge.to)?.description, edge.when].filter(Boolean).join(' ');
+}
+
+function derivedDescription(design: Design, edge: Handoff): string {
+  const opening = `Handoff to the ${nameOf(design, edge.to)} agent to handle the request.`;
+  return `${opening} ${purposeOf(design, edge)}`.trimEnd();
+}
+
+function derivedName(design: Design, edge: Handoff): string {
+  const name = nameOf(design, edge.to);
+  const stem = /[A-Za-z]/.test(name) ? name : edge.to;
+  return TRANSFER_PREFIX + stem.replace(/[^A-Za-z0-9]/gu, '_').toLowerCase();
+}
+
+function validName(name: string): string {
+  return name.replace(/[^\w-]/gu, '_');
+}
+
+function claim(wanted: string, taken: Set<string>): string {
+  let name = wanted.slice(0, LONGEST_NAME);
+  for (let copy = 2; taken.has(name); copy++) {
+    const suffix = `_${copy}`;
+    name = wanted.slice(0, LONGEST_NAME - suffix.length) + suffix;
+  }
+  taken.add(name);
+  return name;
+}

@@ -1,0 +1,10 @@
+/** Remembers a result for as long as its immutable argument lives. */
+export function memoByIdentity<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -1,0 +1,3 @@
+import { version } from '../../package.json';
+
+export const BATON_VERSION: string = version;

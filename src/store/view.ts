@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { Store } from './store';
+
+export type Panel = 'chat' | 'inspector' | 'variables';
+
+export interface Selection {
+  /** Ids of agents and groups. */
+  holders: string[];
+  /** Indexes into the design's handoffs. */
+  handoffs: number[];
+}
+
+interface View {
+  panel: Panel;
+  selection: Selection;
+  /** Each new value asks the canvas to bring these holders into sight. */
+  spotlight?: { holders: string[] };
+  /** Set in an embedded view: the design can be looked at and not changed. */
+  readOnly: boolean;
+}
+
+export const NOTHING_SELECTED: Selection = { holders: [], handoffs: [] };
+
+export const useView: Store<View> = create((): View => ({
+  panel: 'chat',
+  selection: NOTHING_SELECTED,
+  readOnly: false,
+}));
+
+export function showPanel(panel: Panel): void {
+  useView.setState({ panel });
+}
+
+export function select(selection: Partial<Selection>): void {
+  useView.setState({ selection: { ...NOTHING_SELECTED, ...selection } });
+}
+
+/** With nothing selected, the inspector shows the design itself. */
+export function inspect(selection: Partial<Selection>): void {
+  select(selection);
+  showPanel('inspector');
+}
+
+export function spotlight(holders: string[]): void {
+  useView.setState({ spotlight: { holders } });
+}

@@ -1,0 +1,37 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  // People choose their own providers and tool servers, so origins are enforced in code.
+  'connect-src *',
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Built pages only: the development server relies on inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [react(), tailwindcss(), contentSecurityPolicy],
+  build: { assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  // Saved work belongs to the origin, so the port never moves silently.
+  preview: { host: '127.0.0.1', port: 4173, strictPort: true },
+  test: { include: ['src/**/*.test.ts'], setupFiles: ['src/engine/testing/seed.ts'] },
+});
