@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { chooseTheme, useTheme } from '../../store/theme';
 import { ConnectionButton } from '../connection/ConnectionButton';
+import { ImportButton } from '../library/ImportButton';
 import { IconButton } from '../ui/Button';
 
 export function TopBar(): ReactElement {
@@ -13,6 +14,7 @@ export function TopBar(): ReactElement {
       <div className="flex-1" />
       <ThemeButton />
       <ConnectionButton />
+      <ImportButton />
     </header>
   );
 }

@@ -1,0 +1,6 @@
+import { catalog } from './catalog';
+
+export const topBarText = catalog({
+  import: 'Import',
+  importFile: 'Import file',
+});
