@@ -1,0 +1,69 @@
+/** Words that say nothing about what a message or an agent is for. */
+const FILLER = new Set(
+  `a about after again agent all also am an and another any anyone anything are as ask assistant at
+  be because been before being both but by can could customer did do does doing don done each else
+  even ever for from get give go going got had handle handoff has have he hello help her here hey hi
+  him his how i if in into is it its just know let like ll look m make many may me might more most
+  much must my need no not now of off ok okay on once one only or other our out over person please
+  question re request s said say see shall she should so some someone something still such sure t
+  take tell than thank that the their them then there these they thing this those through to too tool
+  transfer up us use user ve very want was we well were what when where whether which while who whose
+  why will with would yes yet you your`
+    .split(/\s+/)
+    .map(stem),
+);
+
+const CHINESE_FILLER =
+  /什么|怎么|可以|一下|一个|问题|用户|客户|负责|处理|智能体|需要|谢谢|你好|[我你您他她它们的了吗呢吧啊是在和与或请想要把被这那个也都就很]/gu;
+
+/** The words that carry a text's meaning: each one's stem, and the word as it was written. */
+export type Keywords = Map<string, string>;
+
+export function hasChinese(text: string): boolean {
+  return /\p{Script=Han}/u.test(text);
+}
+
+/** `lookup_order` and `lookupOrder` as `lookup order`. */
+export function spacedOut(name: string): string {
+  return name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_-]+/g, ' ');
+}
+
+export function keywordsOf(text: string): Keywords {
+  const keywords: Keywords = new Map();
+  const plain = spacedOut(text).toLowerCase().replace(CHINESE_FILLER, ' ');
+  for (const [run] of plain.matchAll(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)) {
+    for (const word of hasChinese(run) ? pairsOf(run) : [run]) {
+      const key = stem(word);
+      if (word.length > 1 && !FILLER.has(key) && !keywords.has(key)) keywords.set(key, word);
+    }
+  }
+  return keywords;
+}
+
+export function sentencesOf(text: string): string[] {
+  return text
+    .split(/(?<=[.!?])\s+|(?<=[。！？])|\n/)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length).replace(/\s\S{0,20}$|\p{Surrogate}$/u, '')}…`;
+}
+
+/** Chinese has no spaces, and most of its words are two characters long. */
+function pairsOf(run: string): string[] {
+  const characters = Array.from(run);
+  return characters.slice(1).map((character, index) => `${characters[index]}${character}`);
+}
+
+/** Enough for `price`, `prices`, `priced` and `pricing` to meet. */
+function stem(word: string): string {
+  return word
+    .replace(/(?<=..)ie[sd]$/, 'y')
+    .replace(/(?<=..[^su])s$/, '')
+    .replace(/(?<=.{3})(?:ing|ed)$/, '')
+    .replace(/(?<=.{3})e$/, '')
+    .replace(/(?<=..)([b-df-hj-np-tv-z])\1$/, '$1');
+}
