@@ -1,0 +1,56 @@
+import { create } from 'zustand';
+import { setAt } from '../engine/design/setAt';
+import type { Path, Problem } from '../engine/input/problem';
+import { editDesign, useDesign } from './design';
+import type { Store } from './store';
+import { inspect, showPanel, spotlight, useView } from './view';
+
+interface InspectorState {
+  /** The index of a tool that is open on top of the selection. */
+  tool?: number;
+  /** A field that is waiting to be brought into sight and focused. */
+  sought?: Path;
+}
+
+export const useInspector: Store<InspectorState> = create((): InspectorState => ({}));
+
+export function openTool(tool: number | undefined): void {
+  useInspector.setState({ tool });
+}
+
+export function seekField(sought: Path | undefined): void {
+  useInspector.setState({ sought });
+}
+
+useView.subscribe((view, before) => {
+  if (view.selection !== before.selection) openTool(undefined);
+});
+
+export function setField(path: Path, value: unknown, mergeKey?: string): Problem | undefined {
+  return editDesign((draft) => setAt(draft, path, value), mergeKey);
+}
+
+export function openHolder(id: string): void {
+  inspect({ holders: [id] });
+  spotlight([id]);
+}
+
+/** Opens the page that holds a place in the design, and goes to its field. */
+export function jumpTo(path: Path): void {
+  const { design } = useDesign.getState();
+  const [list, index] = path;
+  const holder = (list === 'agents' || list === 'groups') && design[list][Number(index)];
+  const edge = list === 'handoffs' && design.handoffs !== 'all' && design.handoffs[Number(index)];
+  if (holder) {
+    openHolder(holder.id);
+  } else if (edge) {
+    inspect({ handoffs: [Number(index)] });
+    spotlight([edge.from, edge.to]);
+  } else if (list === 'tools') {
+    showPanel('inspector');
+    openTool(Number(index));
+  } else {
+    inspect({});
+  }
+  seekField(path);
+}
