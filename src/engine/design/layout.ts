@@ -1,0 +1,158 @@
+import {
+  BARE_CARD_HEIGHT,
+  boundsOf,
+  boxAt,
+  CARD_WIDTH,
+  heightOf,
+  isGroup,
+  overlap,
+  type Box,
+  type Point,
+} from './boxes';
+import { findGroup, findHolder, handoffsFrom, helpersOf } from './graph';
+import type { Design, Holder } from './schema';
+
+const COLUMN = CARD_WIDTH + 148;
+const ROW_GAP = 56;
+/** Leaves a new card room to gain a description and tools. */
+const NEW_CARD_HEIGHT = BARE_CARD_HEIGHT + 56;
+/** A tree that is larger than this is unreadable once it is fitted to the screen. */
+const LARGEST_TREE = { width: 10 * COLUMN, height: 3600 };
+
+export type Positions = ReadonlyMap<string, Point>;
+
+interface Branch {
+  holder: Holder;
+  depth: number;
+  children: Branch[];
+}
+
+export function holdersOf(design: Design): Holder[] {
+  return [...design.agents, ...design.groups];
+}
+
+/**
+ * Places holders in columns by their distance from the entry, each beside whoever reaches it first.
+ * It takes linear time, and handoffs that lead back do not disturb it.
+ */
+export function layOut(design: Design, holders = holdersOf(design)): Positions {
+  const { roots, branches } = spanningForest(design, holders);
+  const deepest = Math.max(...branches.map(({ depth }) => depth));
+  const fits = deepest * COLUMN < LARGEST_TREE.width && (design.handoffs !== 'all' || deepest > 0);
+  return (fits && asTrees(roots)) || asGrid(branches.map(({ holder }) => holder));
+}
+
+/** Positions for the holders that have none, to the right of those that do. */
+export function layOutMissing(design: Design, known: Positions): Positions {
+  const holders = holdersOf(design);
+  const laidOut = layOut(
+    design,
+    holders.filter(({ id }) => !known.has(id)),
+  );
+  if (known.size === 0) return laidOut;
+  const taken = boundsOf([...known.values()].map((at) => ({ ...at, width: COLUMN, height: 0 })));
+  return new Map(
+    [...laidOut].map(([id, { x, y }]) => [id, { x: x + taken.x + taken.width, y: y + taken.y }]),
+  );
+}
+
+export function boxesOf(design: Design, positions: Positions): Box[] {
+  return holdersOf(design).map((holder) => boxAt(holder, positions.get(holder.id) ?? ORIGIN));
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The first place for a new card, in the given direction from `beside`, that nothing covers. */
+export function freeSpot(taken: Box[], beside: Point, columns: -1 | 0 | 1, height = 0): Point {
+  const size = { width: CARD_WIDTH, height: Math.max(height, NEW_CARD_HEIGHT) };
+  const x = beside.x + columns * COLUMN;
+  const column = taken.filter((box) => Math.abs(box.x - x) < CARD_WIDTH + ROW_GAP);
+  // Above or below each card of the column. The lowest of these is always free.
+  const heights = column.flatMap((box) => [
+    box.y + Math.max(box.height, NEW_CARD_HEIGHT) + ROW_GAP,
+    box.y - size.height - ROW_GAP,
+  ]);
+  const y = [beside.y, ...heights]
+    .sort((a, b) => Math.abs(a - beside.y) - Math.abs(b - beside.y))
+    .find((top) => !column.some((box) => overlap({ x, y: top, ...size }, box, ROW_GAP / 2)));
+  return { x, y: y ?? beside.y };
+}
+
+function successors(design: Design, id: string): string[] {
+  const handoffs = design.handoffs === 'all' ? [] : handoffsFrom(design, id);
+  const then = findGroup(design, id)?.then;
+  return [...handoffs.map(({ to }) => to), ...helpersOf(design, id), ...(then ? [then] : [])];
+}
+
+function spanningForest(
+  design: Design,
+  holders: Holder[],
+): { roots: Branch[]; branches: Branch[] } {
+  const waiting = new Map(holders.map((holder) => [holder.id, holder]));
+  const reached = new Set(holders.flatMap(({ id }) => successors(design, id)));
+  const starts = [
+    findHolder(design, design.entry),
+    ...holders.filter(({ id }) => !reached.has(id)),
+    ...holders.filter(isGroup),
+    ...holders,
+  ];
+  const roots: Branch[] = [];
+  const branches: Branch[] = [];
+  for (const start of starts) {
+    if (!start || !waiting.delete(start.id)) continue;
+    const tree: Branch[] = [{ holder: start, depth: 0, children: [] }];
+    roots.push(...tree);
+    for (const branch of tree) {
+      branches.push(branch);
+      for (const id of successors(design, branch.holder.id)) {
+        const holder = waiting.get(id);
+        if (!holder) continue;
+        waiting.delete(id);
+        const child = { holder, depth: branch.depth + 1, children: [] };
+        branch.children.push(child);
+        tree.push(child);
+      }
+    }
+  }
+  return { roots, branches };
+}
+
+function asTrees(roots: Branch[]): Positions | undefined {
+  const bands = new Map<Branch, number>();
+  const bandOf = (branch: Branch): number => {
+    const band =
+      bands.get(branch) ?? Math.max(heightOf(branch.holder) + ROW_GAP, sum(branch.children));
+    bands.set(branch, band);
+    return band;
+  };
+  const sum = (branches: Branch[]): number => branches.reduce((all, one) => all + bandOf(one), 0);
+  if (sum(roots) > LARGEST_TREE.height) return undefined;
+
+  const positions = new Map<string, Point>();
+  const place = (siblings: Branch[], middle: number): void => {
+    let top = middle - sum(siblings) / 2;
+    for (const branch of siblings) {
+      const centre = top + bandOf(branch) / 2;
+      const y = Math.round(centre - heightOf(branch.holder) / 2);
+      positions.set(branch.holder.id, { x: branch.depth * COLUMN, y });
+      place(branch.children, centre);
+      top += bandOf(branch);
+    }
+  };
+  place(roots, sum(roots) / 2);
+  return positions;
+}
+
+/** Rows that wind back and forth, so that each holder stays next to the one before it. */
+function asGrid(holders: Holder[]): Positions {
+  const columns = Math.ceil(Math.sqrt(holders.length * 0.6));
+  const positions = new Map<string, Point>();
+  for (let row = 0, y = 0; row * columns < holders.length; row++) {
+    const cards = holders.slice(row * columns, (row + 1) * columns);
+    for (const [place, { id }] of cards.entries()) {
+      positions.set(id, { x: (row % 2 ? columns - 1 - place : place) * COLUMN, y });
+    }
+    y += Math.max(NEW_CARD_HEIGHT, ...cards.map(heightOf)) + ROW_GAP;
+  }
+  return positions;
+}

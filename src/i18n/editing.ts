@@ -1,0 +1,12 @@
+import { catalog } from './catalog';
+
+export const editingText = catalog({
+  newAgent: 'Agent',
+  newGroup: 'Group',
+  refused: 'That change was not made',
+  entryStays: (name: string) => `${name} is the entry, so it cannot be deleted`,
+  chooseEntry: 'Make another agent or group the entry first.',
+  lastAgent: 'A design needs at least one agent.',
+  everyoneReaches:
+    'Every agent may already reach every other. To draw handoffs, turn that off in the design’s settings.',
+});

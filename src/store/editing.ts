@@ -1,0 +1,185 @@
+import { boundsOf, boxAt, heightOf, type Box, type Point } from '../engine/design/boxes';
+import {
+  changeGroup,
+  drawnHandoffs,
+  newAgent,
+  newGroup,
+  withHandoff,
+  withHandoffMoved,
+  withMember,
+  withMemberMoved,
+  withName,
+  withPositions,
+} from '../engine/design/edits';
+import { fragmentOf, withFragment } from '../engine/design/fragment';
+import { findGroup, findHolder, nameOf } from '../engine/design/graph';
+import {
+  boxesOf,
+  freeSpot,
+  holdersOf,
+  layOut,
+  ORIGIN,
+  type Positions,
+} from '../engine/design/layout';
+import { without } from '../engine/design/removal';
+import type { Design } from '../engine/design/schema';
+import type { Problem } from '../engine/input/problem';
+import { editingText } from '../i18n/editing';
+import { editDesign, useDesign } from './design';
+import { positionsOf } from './positions';
+import { dismissToast, showToast } from './toasts';
+import { inspect, select, spotlight, useView, type Selection } from './view';
+
+const TOPIC = 'editing';
+
+function openDesign(): Design {
+  return useDesign.getState().design;
+}
+
+/** The open design with every position written down, so that a change of shape moves nobody. */
+function pinned(): Design {
+  return withPositions(openDesign(), positionsOf(openDesign()));
+}
+
+function takenBoxes(): Box[] {
+  return boxesOf(openDesign(), positionsOf(openDesign()));
+}
+
+function replaceDesign(edited: Design, mergeKey?: string): Problem | undefined {
+  return editDesign((draft) => {
+    Object.assign(draft, edited);
+    if (edited.fallback === undefined) delete draft.fallback;
+  }, mergeKey);
+}
+
+function refuse(line: string, title = editingText.refused): false {
+  showToast({ topic: TOPIC, tone: 'error', title, lines: [line] });
+  return false;
+}
+
+/** Makes the edit one undo step, or tells the person why it cannot be made. */
+function commit(edited: Design, mergeKey?: string): boolean {
+  if (useView.getState().readOnly) return false;
+  const problem = replaceDesign(edited, mergeKey);
+  if (!problem) dismissToast(TOPIC);
+  else
+    void import('../i18n/problems').then(({ problemText }) => refuse(problemText.cause(problem)));
+  return !problem;
+}
+
+interface NewAgentOptions {
+  /** By default, a free place beside `from` or the entry. */
+  position?: Point;
+  /** Who hands off to the new agent. */
+  from?: string;
+  /** Whether the new agent can hand back to `from`. */
+  wayBack?: boolean;
+  /** The group that it joins. */
+  memberOf?: string;
+}
+
+/** Adds an agent and opens it in the inspector. Returns its id, unless it was refused. */
+export function addAgent(options: NewAgentOptions = {}): string | undefined {
+  const { from, wayBack, memberOf } = options;
+  const design = pinned();
+  const beside = findHolder(design, from ?? memberOf ?? design.entry)?.position ?? ORIGIN;
+  const position = options.position ?? freeSpot(takenBoxes(), beside, 1);
+  const agent = newAgent(design, editingText.newAgent, position);
+
+  let edited = { ...design, agents: [...design.agents, agent] };
+  if (from) edited = withHandoff(edited, from, agent.id);
+  if (from && wayBack) edited = withHandoff(edited, agent.id, from);
+  const group = memberOf && findGroup(design, memberOf);
+  if (group) edited = withMember(edited, group, agent.id);
+  if (!commit(edited)) return undefined;
+  inspect({ holders: [agent.id] });
+  return agent.id;
+}
+
+/** From a group, this sets `then`. Returns the handoff's index, if it is one of the list. */
+export function addHandoff(from: string, to: string): number | undefined {
+  const design = openDesign();
+  if (design.handoffs === 'all' && !findGroup(design, from)) refuse(editingText.everyoneReaches);
+  else if (withHandoff(design, from, to) !== design) commit(withHandoff(pinned(), from, to));
+  const index = drawnHandoffs(openDesign()).findIndex((one) => one.from === from && one.to === to);
+  return index < 0 ? undefined : index;
+}
+
+export function reconnectHandoff(index: number, end: 'from' | 'to', id: string): void {
+  commit(withHandoffMoved(pinned(), index, end, id));
+}
+
+export function removeThen(group: string): void {
+  commit(changeGroup(pinned(), group, { then: undefined }));
+}
+
+export function removeSelection(selection: Selection): void {
+  const design = openDesign();
+  if (selection.holders.length + selection.handoffs.length === 0) return;
+  if (selection.holders.includes(design.entry)) {
+    refuse(editingText.chooseEntry, editingText.entryStays(nameOf(design, design.entry)));
+    return;
+  }
+  const edited = without(pinned(), selection);
+  if (edited.agents.length === 0) refuse(editingText.lastAgent);
+  else if (commit(edited)) select({});
+}
+
+/** Keystrokes that follow each other are one undo step. */
+export function renameHolder(id: string, name: string): Problem | undefined {
+  return replaceDesign(withName(openDesign(), id, name), `name:${id}`);
+}
+
+export function moveHolders(positions: Positions, mergeKey?: string): void {
+  commit(withPositions(pinned(), positions), mergeKey);
+}
+
+export function tidy(): void {
+  moveHolders(layOut(openDesign()));
+}
+
+export function addMember(groupId: string, id: string): void {
+  const group = findGroup(openDesign(), groupId);
+  if (group) commit(withMember(pinned(), group, id));
+}
+
+export function moveMember(groupId: string, from: number, to: number): void {
+  const group = findGroup(openDesign(), groupId);
+  if (group) commit(withMemberMoved(openDesign(), group, from, to));
+}
+
+/** Adds a group whose members are the selected holders, if any. Returns its id. */
+export function groupSelection(): string | undefined {
+  const design = pinned();
+  const members = useView.getState().selection.holders;
+  const around = (members.length > 0 ? members : [design.entry]).flatMap((id) => {
+    const holder = findHolder(design, id);
+    return holder ? boxAt(holder, holder.position ?? ORIGIN) : [];
+  });
+  const { x, y, width } = boundsOf(around);
+  const group = newGroup(design, editingText.newGroup, members, ORIGIN);
+  const rightmost = { x: x + width - (around[0]?.width ?? 0), y };
+  const position = freeSpot(takenBoxes(), rightmost, 1, heightOf(group));
+  if (!commit({ ...design, groups: [...design.groups, { ...group, position }] })) return undefined;
+  inspect({ holders: [group.id] });
+  return group.id;
+}
+
+/** The selected holders as a design of their own. */
+export function selectedFragment(): Design | undefined {
+  const { holders } = useView.getState().selection;
+  return holders.length > 0 ? fragmentOf(pinned(), holders) : undefined;
+}
+
+export function addFragment(fragment: Design): void {
+  const before = pinned();
+  if (!commit(withFragment(before, fragment, takenBoxes()))) return;
+  const added = holdersOf(openDesign()).flatMap(({ id }) => (findHolder(before, id) ? [] : id));
+  select({ holders: added });
+  spotlight(added);
+}
+
+export function duplicateSelection(): void {
+  const fragment = selectedFragment();
+  if (fragment) addFragment(fragment);
+}
