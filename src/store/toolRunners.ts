@@ -1,13 +1,47 @@
+import type { ToolOfKind } from '../engine/design/schema';
+import type { ToolSpec } from '../engine/model/model';
+import { callHttp } from '../engine/tools/http';
+import { failed, type Failed, type Outcome } from '../engine/tools/outcome';
 import type { ToolRunners } from '../engine/tools/runners';
-
-const unavailable = async (): Promise<{ ok: false; error: string }> => ({
-  ok: false,
-  error: 'This kind of tool cannot run here.',
-});
+import { serverFor } from './consent';
+import { askPerson } from './prompts';
+import { runInSandbox } from './sandbox';
 
 export const toolRunners: ToolRunners = {
-  script: unavailable,
-  ask: unavailable,
-  http: unavailable,
-  mcp: unavailable,
+  script: runInSandbox,
+
+  async ask(tool, args, signal) {
+    const content = await askPerson('result', { tool: tool.name, args }, signal);
+    if (content === undefined) return failed('The user declined to answer.');
+    return { ok: true, content };
+  },
+
+  async http(tool, args, signal) {
+    const server = await serverFor(tool, tool.url, signal);
+    return server.ok ? callHttp(tool, args, server.value, signal) : server;
+  },
+
+  async mcp(tool, args, signal) {
+    const server = await serverFor(tool, tool.server, signal);
+    if (!server.ok) return server;
+    return withMcpClient(({ callMcp }) => callMcp(tool, args, server.value, signal));
+  },
 };
+
+/** What the tool's server offers. Asks for consent first, as a call does. */
+export async function listMcpTools(
+  tool: ToolOfKind<'mcp'>,
+  signal: AbortSignal,
+): Promise<Outcome<ToolSpec[]>> {
+  const server = await serverFor(tool, tool.server, signal);
+  if (!server.ok) return server;
+  return withMcpClient(({ listTools }) => listTools(tool, server.value, signal));
+}
+
+function withMcpClient<Result>(
+  work: (client: typeof import('../engine/tools/mcp')) => Promise<Result>,
+): Promise<Result | Failed> {
+  return import('../engine/tools/mcp').then(work, () =>
+    failed('The MCP client could not be loaded.'),
+  );
+}
