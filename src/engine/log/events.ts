@@ -27,7 +27,7 @@ const purpose = z.discriminatedUnion('kind', [
 const notice = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('removed'), name: z.string(), entry: id }),
   z.object({ kind: z.literal('repeatedCall'), agent: id, tool: z.string() }),
-  z.object({ kind: z.literal('announced'), agent: id, target: id }),
+  z.object({ kind: z.literal('announced'), agent: id, target: optionalText }),
   z.object({ kind: z.literal('outputMismatch'), agent: id, detail: z.string() }),
   z.object({ kind: z.literal('summaryFailed'), agent: id, detail: z.string() }),
   z.object({ kind: z.literal('selectorFailed'), group: id, detail: z.string() }),
@@ -104,6 +104,7 @@ export const logEvent = z.discriminatedUnion('type', [
   /** An agent tool opens the thread that this event names. */
   event('delegation', {
     parent: optionalText,
+    from: id,
     holder: id,
     input: z.string(),
     context: z.optional(contextRule),

@@ -1,0 +1,41 @@
+import { stateOf } from './applyEvent';
+import type { EndReason, Log, LogEvent } from './events';
+import { CANCELLED } from './notes';
+import type { State } from './state';
+
+/**
+ * The events that end a turn wherever it stands and leave a valid history (R17): each open request
+ * gets its partial text, and each open call a result.
+ */
+export function closingEvents(
+  state: State,
+  why: EndReason,
+  at: number,
+  partialTexts?: Map<number, string>,
+): LogEvent[] {
+  const events: LogEvent[] = [...state.openRequests.values()].map(({ request, thread }) => {
+    const text = partialTexts?.get(request) ?? '';
+    return { type: 'reply', at, thread, request, text, calls: [], finish: 'stopped' };
+  });
+  const innermostFirst = [[undefined, state.main] as const, ...state.threads].toReversed();
+  for (const [thread, { batch, background }] of innermostFirst) {
+    for (const { id: call } of batch?.calls ?? []) {
+      if (batch?.results.has(call)) continue;
+      events.push({ type: 'result', at, thread, call, status: 'cancelled', content: CANCELLED });
+    }
+    for (const [call, tool] of background) {
+      events.push({ type: 'background', at, thread, call, tool, ok: false, content: CANCELLED });
+    }
+    events.push({ type: 'end', at, thread, why });
+  }
+  return events;
+}
+
+/** Ends a turn that a reload or a link cut off. */
+export function closeLog(log: Log): void {
+  const state = stateOf(log);
+  if (!state.main.open) return;
+  for (const event of closingEvents(state, 'interrupted', log.events.at(-1)?.at ?? 0)) {
+    log.events.push(event);
+  }
+}

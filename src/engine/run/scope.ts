@@ -1,0 +1,57 @@
+import type { Agent, Design } from '../design/schema';
+import type { ApprovalSubject, EndReason, LogEvent, NewEvent } from '../log/events';
+import type { State, Thread } from '../log/state';
+import type { Delta, Model } from '../model/model';
+import type { ToolRunners } from '../tools/runners';
+import type { Inbox } from './inbox';
+
+/** The outside world of a run. */
+export interface World {
+  /** Without an agent: the model for a group's default coordinator. */
+  modelFor: (agent: Agent | undefined) => Model;
+  runners: ToolRunners;
+  approve: (subject: ApprovalSubject, signal: AbortSignal) => Promise<boolean>;
+  /** Model calls of every kind per message. */
+  callCap: number;
+  now: () => number;
+  sleep: (ms: number, signal: AbortSignal) => Promise<void>;
+  random: () => number;
+  /** Called after the event has been appended to the log. */
+  onEvent?: (event: LogEvent) => void;
+  onDelta?: (request: number, delta: Delta) => void;
+}
+
+/** What all threads of one run share. */
+export interface Run {
+  world: World;
+  design: Design;
+  state: State;
+  signal: AbortSignal;
+  callsLeft: number;
+  /** The text shown so far of each reply that is streaming, for Stop to keep. */
+  partialTexts: Map<number, string>;
+  /** Throws once the run has been stopped, which unwinds whatever was still under way. */
+  append: (event: LogEvent) => void;
+  /** The loop itself, which an agent tool enters again. */
+  converse: (scope: Scope) => Promise<EndReason>;
+}
+
+/** One thread of a run. */
+export interface Scope {
+  run: Run;
+  id: string | undefined;
+  thread: Thread;
+  inbox: Inbox;
+}
+
+/** What the loop does next. */
+export type Next = 'again' | EndReason;
+
+export function record({ run, id }: Pick<Scope, 'run' | 'id'>, event: NewEvent): void {
+  run.append({ ...event, at: run.world.now(), ...(id !== undefined && { thread: id }) });
+}
+
+/** The last call under the device's cap is kept for an answer in the main conversation. */
+export function hasSpareCall(run: Run): boolean {
+  return run.callsLeft > 1;
+}

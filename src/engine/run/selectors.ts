@@ -1,0 +1,96 @@
+import { nameOf } from '../design/graph';
+import type { Group } from '../design/schema';
+import { asText } from '../json';
+import { argumentsOf } from '../log/arguments';
+import type { EventOf } from '../log/events';
+import { variablesOf, type Discussion } from '../log/state';
+import type { ModelReply } from '../model/reply';
+import { callModel } from './callModel';
+import { FINISH, SELECT_SPEAKER } from './prompts';
+import { hasSpareCall, record, type Scope } from './scope';
+import { mentioned } from './words';
+
+export type Choice =
+  | ({ kind: 'speaker' } & Pick<EventOf<'speaker'>, 'speaker' | 'by' | 'reason'>)
+  | { kind: 'over'; why: 'finish' | 'order' }
+  | { kind: 'halt'; why: 'failed' | 'callCap' };
+
+type Try = Choice | { kind: 'unusable'; detail: string };
+
+const LONGEST_QUOTE = 200;
+
+/** Who speaks next (G3). The group has at least one member. */
+export async function chooseSpeaker(
+  scope: Scope,
+  group: Group,
+  discussion: Discussion,
+): Promise<Choice> {
+  const { selector, members } = group;
+  if (selector.kind === 'roundRobin') return inTurn(members, discussion.round);
+  if (selector.kind === 'order') {
+    const speaker = selector.order[discussion.round];
+    return speaker === undefined
+      ? { kind: 'over', why: 'order' }
+      : { kind: 'speaker', speaker, by: 'order' };
+  }
+
+  const attempt = (secondTry: boolean): Promise<Try> =>
+    selector.kind === 'model'
+      ? askCoordinator(scope, group, secondTry)
+      : askScript(scope, selector.code, members, discussion);
+  let choice = await attempt(false);
+  if (choice.kind === 'unusable') choice = await attempt(true);
+  if (choice.kind !== 'unusable') return choice;
+  const detail = choice.detail.slice(0, LONGEST_QUOTE);
+  record(scope, { type: 'notice', notice: { kind: 'selectorFailed', group: group.id, detail } });
+  return inTurn(members, members.indexOf(discussion.lastMember ?? '') + 1);
+}
+
+function inTurn(members: string[], turn: number): Choice {
+  return { kind: 'speaker', speaker: members[turn % members.length] ?? '', by: 'roundRobin' };
+}
+
+async function askScript(
+  { run, thread }: Scope,
+  code: string,
+  members: string[],
+  { history }: Discussion,
+): Promise<Try> {
+  const args = [history, members, variablesOf(run.design, thread)];
+  const output = await run.world.runners.script({ code, entry: 'select', args }, run.signal);
+  if (!output.ok) return { kind: 'unusable', detail: output.error };
+  const speaker = members.find((id) => id === output.value);
+  if (speaker === undefined) return { kind: 'unusable', detail: asText(output.value) };
+  return { kind: 'speaker', speaker, by: 'script' };
+}
+
+async function askCoordinator(scope: Scope, group: Group, secondTry: boolean): Promise<Try> {
+  if (!hasSpareCall(scope.run)) return { kind: 'halt', why: 'callCap' };
+  const purpose = { kind: 'selection', group: group.id, secondTry } as const;
+  const reply = await callModel(scope, group.coordinator ?? group.id, purpose);
+  if (reply.failure) return { kind: 'halt', why: 'failed' };
+
+  const byName = new Map(group.members.map((id) => [nameOf(scope.run.design, id), id]));
+  const said = choiceIn(reply);
+  const [named, ...others] = byName.has(said) ? [said] : mentioned(said, [...byName.keys()]);
+  const speaker = named === undefined || others.length > 0 ? undefined : byName.get(named);
+  if (speaker !== undefined) {
+    const reason = reply.text.trim();
+    return {
+      kind: 'speaker',
+      speaker,
+      by: 'model',
+      reason: reason && reason !== named ? reason : undefined,
+    };
+  }
+  const finishes = said.replace(/\W/g, '').toLowerCase() === FINISH;
+  return finishes ? { kind: 'over', why: 'finish' } : { kind: 'unusable', detail: said };
+}
+
+/** Names that the coordinator only weighed while thinking are not its choice. */
+function choiceIn({ calls, text }: ModelReply): string {
+  const call = calls.find(({ name }) => name === SELECT_SPEAKER);
+  const speaker = call && argumentsOf(call)?.speaker;
+  if (typeof speaker === 'string') return speaker;
+  return (text.split(/<\/think(?:ing)?>/i).at(-1) ?? '').split(/<think(?:ing)?>/i)[0]?.trim() ?? '';
+}

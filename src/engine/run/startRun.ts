@@ -1,0 +1,121 @@
+import { findHolder, nameOf } from '../design/graph';
+import type { Design } from '../design/schema';
+import { applyEvent, stateOf } from '../log/applyEvent';
+import { closingEvents } from '../log/closeLog';
+import { designHash } from '../log/designHash';
+import type { EndReason, Log, LogEvent } from '../log/events';
+import { designOf } from '../log/state';
+import { Inbox, type QueuedMessage } from './inbox';
+import { joinInbox } from './joining';
+import { converse } from './loop';
+import { record, type Run, type Scope, type World } from './scope';
+
+export type RunInput =
+  /** With `keepHolder`, the message stays with the active agent even if `resume` is `entry`. */
+  | { kind: 'message'; text: string; design: Design; keepHolder?: boolean }
+  /** Goes on from where the log stands, under the design that it was running. */
+  | { kind: 'retry' };
+
+export interface RunHandle {
+  /** Queues a message for the next request. Throws once the run has ended. */
+  steer(text: string): void;
+  /** Whether the message was still queued. */
+  withdraw(id: number): boolean;
+  /** Messages that have not joined. Once the run has ended, they never will. */
+  queued(): QueuedMessage[];
+  /** Ends the run before it returns: the log is then complete, and late results are ignored. */
+  stop(): void;
+  hasEnded(): boolean;
+  /** Rejects only on a bug, and leaves a valid log even then. */
+  done: Promise<EndReason>;
+}
+
+/** Runs one turn, appending its events to the log. */
+export function startRun(log: Log, input: RunInput, world: World): RunHandle {
+  const state = stateOf(log);
+  const aborter = new AbortController();
+  const { signal } = aborter;
+  const inbox = new Inbox();
+  let messageCount = 0;
+
+  const write = (event: LogEvent): void => {
+    log.events.push(event);
+    applyEvent(state, event);
+    world.onEvent?.(event);
+  };
+  const run: Run = {
+    world,
+    design: input.kind === 'message' ? input.design : designOf(state),
+    state,
+    signal,
+    callsLeft: world.callCap,
+    partialTexts: new Map(),
+    converse,
+    append(event) {
+      signal.throwIfAborted();
+      write(event);
+    },
+  };
+  const scope: Scope = { run, id: undefined, thread: state.main, inbox };
+
+  let settle: (why: EndReason) => void;
+  let fail: (bug: unknown) => void;
+  const done = new Promise<EndReason>((resolve, reject) => {
+    settle = resolve;
+    fail = reject;
+  });
+  const end = (why: EndReason): void => {
+    if (signal.aborted) return;
+    aborter.abort();
+    if (state.hash !== undefined)
+      for (const event of closingEvents(state, why, world.now(), run.partialTexts)) write(event);
+    settle(why);
+  };
+
+  const handle: RunHandle = {
+    steer(text) {
+      if (signal.aborted) throw new Error('The run has ended.');
+      inbox.add({ kind: 'message', id: ++messageCount, text });
+    },
+    withdraw: (id) =>
+      inbox.remove(inbox.arrivals.find((each) => each.kind === 'message' && each.id === id)),
+    queued: () => inbox.arrivals.filter((each) => each.kind === 'message'),
+    stop: () => end('stopped'),
+    hasEnded: () => signal.aborted,
+    done,
+  };
+
+  if (input.kind === 'message') handle.steer(input.text);
+  // Starts on the next tick, so that the caller has the handle before the first event.
+  Promise.resolve()
+    .then(() =>
+      input.kind === 'message' ? takeTurn(scope, log, input.keepHolder) : converse(scope),
+    )
+    .then(end, (error: unknown) => {
+      if (signal.aborted) return;
+      fail(error);
+      end('interrupted');
+    });
+  return handle;
+}
+
+async function takeTurn(scope: Scope, log: Log, keepHolder = false): Promise<EndReason> {
+  const { run, thread } = scope;
+  const { design, state } = run;
+  const { entry } = design;
+  const isRemoved = thread.holder !== '' && !findHolder(design, thread.holder);
+  const removedName = isRemoved ? nameOf(designOf(state), thread.holder) : undefined;
+
+  // Edits apply from here on (R4). Assigned even if the hash is known: a link's log can lie.
+  const hash = designHash(design);
+  log.designs[hash] = design;
+  if (hash !== state.hash) record(scope, { type: 'design', hash });
+
+  const startsAtEntry =
+    thread.holder === '' || isRemoved || (design.resume === 'entry' && !keepHolder);
+  if (startsAtEntry && thread.holder !== entry) record(scope, { type: 'holder', holder: entry });
+  if (removedName !== undefined)
+    record(scope, { type: 'notice', notice: { kind: 'removed', name: removedName, entry } });
+
+  return (await joinInbox(scope, true)) === 'message' ? converse(scope) : 'blocked';
+}
