@@ -1,12 +1,26 @@
 import { readDesign } from '../engine/design/readDesign';
-import type { Design } from '../engine/design/schema';
 import { refuse, type Read } from '../engine/input/problem';
 import { readJson } from '../engine/input/readJson';
+import { isJsonObject } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
+import { readBundle, type Arrivals } from './bundle';
+
+/** A backup holds any number of designs and must come back, so it may be as long as a text can be. */
+const MAX_BUNDLE_BYTES = 500 * 1024 * 1024;
 
 /** The one reader for files, whether they were picked, dropped or pasted. */
-export async function readFile(file: Blob): Promise<Read<Design>> {
-  if (file.size > MAX_FILE_BYTES) return refuse({ code: 'fileTooLarge' });
+export async function readFile(file: Blob): Promise<Read<Arrivals>> {
+  if (file.size > (await sizeLimitOf(file))) return refuse({ code: 'fileTooLarge' });
   const json = readJson(await file.text());
-  return json.ok ? readDesign(json.value) : json;
+  if (!json.ok) return json;
+  if (isJsonObject(json.value) && 'batonBundle' in json.value) return readBundle(json.value);
+
+  const design = readDesign(json.value);
+  if (!design.ok) return design;
+  return { ok: true, value: { arrivals: [{ design: design.value, logs: [] }], skipped: [] } };
+}
+
+async function sizeLimitOf(file: Blob): Promise<number> {
+  const opening = await file.slice(0, 64).text();
+  return /^\s*\{\s*"batonBundle"/.test(opening) ? MAX_BUNDLE_BYTES : MAX_FILE_BYTES;
 }

@@ -1,0 +1,107 @@
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from 'idb';
+import type { LogEvent } from '../engine/log/events';
+
+const NAME = 'baton';
+const VERSION = 1;
+
+/** What a list needs to know, so that listing loads no design. */
+export interface DesignHeader {
+  id: string;
+  name: string;
+  agents: number;
+  updatedAt: number;
+  modelsAccepted: boolean;
+  /** Names the last write, so that a tab can tell whether another has written since. */
+  revision: string;
+}
+
+export interface ConversationHeader {
+  id: string;
+  designId: string;
+  title: string;
+  /** How many events are stored. */
+  count: number;
+  updatedAt: number;
+  revision: string;
+}
+
+/** Designs are `unknown`, because a newer or broken page may have written them. */
+interface Schema extends DBSchema {
+  designHeaders: { key: string; value: DesignHeader };
+  designs: { key: string; value: unknown };
+  conversations: { key: string; value: ConversationHeader; indexes: { designId: string } };
+  /** Runs of events, under the index of the first. */
+  events: { key: [conversation: string, from: number]; value: LogEvent[] };
+  logDesigns: { key: [conversation: string, hash: string]; value: [hash: string, design: unknown] };
+}
+
+type Stores = StoreNames<Schema>[];
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  Schema,
+  Stores,
+  Mode
+>;
+
+export type StorageFault = 'full' | 'blocked' | 'newer';
+
+export function storageFaultOf(error: unknown): StorageFault {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'VersionError' ? 'newer' : 'blocked';
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(2)).join('-');
+}
+
+let connection: IDBPDatabase<Schema> | undefined;
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const opened = await openDB<Schema>(NAME, VERSION, {
+    upgrade(database) {
+      database.createObjectStore('designHeaders', { keyPath: 'id' });
+      database.createObjectStore('designs');
+      const conversations = database.createObjectStore('conversations', { keyPath: 'id' });
+      conversations.createIndex('designId', 'designId');
+      database.createObjectStore('events');
+      database.createObjectStore('logDesigns');
+    },
+    // A newer Baton in another tab wants to upgrade. Reconnecting then fails as `newer`.
+    blocking() {
+      opened.close();
+      connection = undefined;
+    },
+    terminated: () => (connection = undefined),
+  });
+  return opened;
+}
+
+/** All of `work` takes effect, or none of it. It may await only the transaction's own requests. */
+export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  connection ??= await connect();
+  const transaction = connection.transaction([...connection.objectStoreNames], mode);
+  try {
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  } catch (error) {
+    abandon(transaction);
+    throw error;
+  }
+}
+
+function abandon(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // A request that failed has aborted it already.
+  }
+}

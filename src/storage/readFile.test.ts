@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writeDesign } from '../engine/design/writeDesign';
+import { MAX_FILE_BYTES } from '../engine/limits';
+import { anyDesign, designFrom } from '../engine/testing/designs';
+import { bundleOf } from './bundle';
+import { fileStem, jsonFile } from './download';
+import { readFile } from './readFile';
+
+const small = designFrom({ agents: [{ id: 'a' }] });
+const just = (design: unknown) => ({
+  ok: true,
+  value: { arrivals: [{ design, logs: [] }], skipped: [] },
+});
+
+test('any design survives a file unchanged', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyDesign, async (design) => {
+      expect(await readFile(jsonFile(writeDesign(design)))).toEqual(just(design));
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('keys are written in one order, however the design came about', () => {
+  const backwards = (fields: object) => Object.fromEntries(Object.entries(fields).reverse());
+  const shuffled = { note: 1, ...backwards({ ...small, agents: small.agents.map(backwards) }) };
+  expect(JSON.stringify(writeDesign(shuffled as never))).toMatch(
+    /^{"baton":1,"name":"","entry":"a",.*"agents":\[{"id":"a","name":"a","description".*"note":1}$/,
+  );
+});
+
+test('reads a file with a byte order mark, Windows line ends and comments', async () => {
+  const text = '\ufeff// mine\r\n{ "baton": 1, "agents": [{ "id": "a" },] }\r\n';
+  expect(await readFile(new Blob([text]))).toEqual(just(small));
+});
+
+test('refuses a design past the size limit, and takes a backup of that size', async () => {
+  const padding = ' '.repeat(MAX_FILE_BYTES);
+  expect(await readFile(new Blob([JSON.stringify(small), padding]))).toMatchObject({
+    problems: [{ code: 'fileTooLarge' }],
+  });
+  const large = { ...small, name: padding };
+  const backup = jsonFile(bundleOf([{ design: large, conversations: [] }]));
+  expect((await readFile(backup)).ok).toBe(true);
+});
+
+test('a backup gives up only its damaged parts, and names them', async () => {
+  const backup = bundleOf([
+    { design: { baton: 7 }, conversations: [] },
+    { design: small, conversations: [{ log: 1, designs: {} }] },
+  ]);
+  expect(await readFile(jsonFile(backup))).toMatchObject({
+    value: {
+      arrivals: [{ design: small, logs: [] }],
+      skipped: [
+        { code: 'tooNew', path: ['designs', 0, 'design'] },
+        { code: 'missing', path: ['designs', 1, 'conversations', 0, 'events'] },
+      ],
+    },
+  });
+  expect(await readFile(jsonFile({ batonBundle: 2 }))).toMatchObject({
+    problems: [{ code: 'tooNew', version: 2 }],
+  });
+});
+
+test('a file is named after its design, in any script, and never with a path', () => {
+  expect(['Support desk', '../a/b:c', '客服 台', '?'].map(fileStem)).toEqual([
+    'support-desk',
+    'a-b-c',
+    '客服-台',
+    'design',
+  ]);
+});
