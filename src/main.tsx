@@ -4,7 +4,7 @@ import { App } from './components/shell/App';
 import { openWorkspace } from './store/workspace';
 import './styles.css';
 
-void openWorkspace().then(() => {
+void openWorkspace().finally(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />

@@ -1,21 +1,28 @@
 import { Immer } from 'immer';
 import { create } from 'zustand';
 import { checkEdit } from '../engine/design/checkEdit';
+import { mergeDesigns } from '../engine/design/merge';
 import type { Design } from '../engine/design/schema';
 import type { Problem } from '../engine/input/problem';
 import { firstExample } from '../examples/first';
 import type { Store } from './store';
-import { select } from './view';
+import { select, useView } from './view';
 
 const UNDO_STEPS = 200;
 const MERGE_WITHIN_MS = 1500;
+
+/** One edit of this tab's. Both ends are kept, so that it can be reversed among other tabs' edits. */
+interface Step {
+  from: Design;
+  to: Design;
+}
 
 interface DesignState {
   design: Design;
   /** Counts the designs shown so far. Use it as a key for what must start afresh with each. */
   opened: number;
-  past: Design[];
-  future: Design[];
+  past: Step[];
+  future: Step[];
 }
 
 export const useDesign: Store<DesignState> = create((): DesignState => ({
@@ -52,24 +59,37 @@ export function editDesign(edit: (draft: Design) => void, mergeKey?: string): Pr
   const at = Date.now();
   const merges = mergeKey && mergeKey === lastEdit?.mergeKey && at - lastEdit.at < MERGE_WITHIN_MS;
   lastEdit = { mergeKey, at };
-  useDesign.setState({
-    design: edited,
-    past: merges ? past : [...past.slice(1 - UNDO_STEPS), design],
-    future: [],
-  });
+  const extended = merges ? past.at(-1) : undefined;
+  const earlier = extended ? past.slice(0, -1) : past.slice(1 - UNDO_STEPS);
+  const step = { from: extended?.from ?? design, to: edited };
+  useDesign.setState({ design: edited, past: [...earlier, step], future: [] });
   return undefined;
 }
 
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const state = useDesign.getState();
-  const design = state[from].at(-1);
-  if (!design) return;
+/** Shows the open design with another tab's edits in it. They are not this tab's to undo. */
+export function acceptMerged(design: Design): void {
   lastEdit = undefined;
-  useDesign.setState({
-    design,
-    [from]: state[from].slice(0, -1),
-    [to]: [...state[to], state.design],
-  });
+  const { handoffs } = useDesign.getState().design;
+  // Handoffs are selected by their place, which may now be another's.
+  if (handoffs.length !== design.handoffs.length) {
+    select({ holders: useView.getState().selection.holders });
+  }
+  useDesign.setState({ design });
+}
+
+/** Reverses the last step that still makes a difference, now that other tabs have had their say. */
+function travel(source: 'past' | 'future', target: 'past' | 'future'): void {
+  const { design: current, [source]: available, [target]: taken } = useDesign.getState();
+  const steps = [...available];
+  lastEdit = undefined;
+  for (let step = steps.pop(); step; step = steps.pop()) {
+    const design =
+      current === step.to ? step.from : mergeDesigns(step.to, current, step.from)?.design;
+    if (!design || design === current) continue;
+    const reverse = { from: current, to: design };
+    return useDesign.setState({ design, [source]: steps, [target]: [...taken, reverse] });
+  }
+  useDesign.setState({ [source]: [] });
 }
 
 export function undo(): void {

@@ -1,20 +1,37 @@
-import { Moon, Sun } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Moon, Share2, Sun, Upload } from 'lucide-react';
+import { lazy, useState, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
+import { topBarText } from '../../i18n/topBar';
 import { chooseTheme, useTheme } from '../../store/theme';
 import { ConnectionButton } from '../connection/ConnectionButton';
-import { ImportButton } from '../library/ImportButton';
-import { IconButton } from '../ui/Button';
+import { DesignMenu } from '../library/DesignMenu';
+import { FileButton } from '../library/FileButton';
+import { Button, IconButton } from '../ui/Button';
+import { Deferred } from '../ui/Deferred';
+
+const ShareDialog = lazy(() => import('../share/ShareDialog'));
+
+const ICON_ON_PHONES = 'max-md:w-8 max-md:px-0';
 
 export function TopBar(): ReactElement {
   return (
     <header className="flex h-13 shrink-0 items-center gap-1.5 border-b px-3 md:gap-2 md:px-4">
-      <img src="./logo.svg" alt="" className="size-6" />
-      <h1 className="text-base font-bold max-md:sr-only">{shellText.product}</h1>
-      <div className="flex-1" />
+      <div className="flex min-w-0 flex-1 items-center gap-1">
+        <img src="./logo.svg" alt="" className="size-6" />
+        <h1 className="px-1 text-base font-bold max-md:sr-only">{shellText.product}</h1>
+        <span
+          aria-hidden
+          className="mx-1 h-4 rotate-15 border-l border-line-strong max-md:hidden"
+        />
+        <DesignMenu />
+      </div>
       <ThemeButton />
       <ConnectionButton />
-      <ImportButton />
+      <FileButton label={topBarText.importFile} className={ICON_ON_PHONES}>
+        <Upload size={16} className="md:hidden" aria-hidden />
+        <span className="max-md:hidden">{topBarText.import}</span>
+      </FileButton>
+      <ShareButton />
     </header>
   );
 }
@@ -27,5 +44,18 @@ function ThemeButton(): ReactElement {
       label={shellText.switchTheme[other]}
       onClick={() => chooseTheme(other)}
     />
+  );
+}
+
+function ShareButton(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="primary" className={ICON_ON_PHONES} onClick={() => setOpen(true)}>
+        <Share2 size={16} className="md:hidden" aria-hidden />
+        <span className="max-md:sr-only">{topBarText.share}</span>
+      </Button>
+      <Deferred>{open && <ShareDialog onClose={() => setOpen(false)} />}</Deferred>
+    </>
   );
 }

@@ -1,0 +1,44 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../i18n/format';
+import { libraryText } from '../../i18n/library';
+import { currentWork } from '../../store/current';
+import { deleteConversation } from '../../store/library';
+import { IconButton } from '../ui/Button';
+import { Row, Section } from './Row';
+import type { Library } from './useLibrary';
+
+interface ChatListProps {
+  library: Library;
+  onOpen: (designId: string, chatId: string) => void;
+}
+
+export function ChatList({ library, onOpen }: ChatListProps): ReactElement {
+  const chats = library.lists?.chats;
+  return (
+    <Section title={libraryText.chats}>
+      <ul className="max-h-59 overflow-y-auto">
+        {chats?.length === 0 && <li className="py-2 text-xs text-muted">{libraryText.noChats}</li>}
+        {chats?.map(({ id, designId, updatedAt, ...chat }) => {
+          const title = chat.title || libraryText.noMessage;
+          return (
+            <Row
+              key={id}
+              title={title}
+              detail={formatDate(updatedAt)}
+              current={id === currentWork()?.chat.id}
+              onOpen={() => onOpen(designId, id)}
+            >
+              <IconButton
+                icon={Trash2}
+                size="small"
+                label={libraryText.delete(title)}
+                onClick={() => library.remove(title, () => deleteConversation(id))}
+              />
+            </Row>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { clsx } from 'clsx';
+import type { ChangeEvent, ReactElement, ReactNode } from 'react';
+import { importFiles } from '../../store/intake';
+import { buttonLook } from '../ui/Button';
+
+interface FileButtonProps {
+  label: string;
+  className?: string;
+  onChosen?: () => void;
+  children: ReactNode;
+}
+
+/** A file input that looks like a button, and imports whatever is chosen. */
+export function FileButton({
+  label,
+  className,
+  onChosen,
+  children,
+}: FileButtonProps): ReactElement {
+  const importChosen = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    importFiles([...(target.files ?? [])]);
+    // Cleared, so that choosing the same file again, once it is mended, is a change too.
+    target.value = '';
+    onChosen?.();
+  };
+  return (
+    <label
+      className={clsx(
+        buttonLook(),
+        'relative cursor-pointer outline-offset-1 outline-accent has-focus-visible:outline-2',
+        className,
+      )}
+    >
+      {children}
+      <input type="file" multiple aria-label={label} className="sr-only" onChange={importChosen} />
+    </label>
+  );
+}

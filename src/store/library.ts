@@ -1,0 +1,102 @@
+import { readDesign } from '../engine/design/readDesign';
+import { FORMAT_VERSION, type Design } from '../engine/design/schema';
+import { libraryText } from '../i18n/library';
+import { chatHeaderOf, listConversations } from '../storage/conversations';
+import type { ConversationHeader, DesignHeader } from '../storage/database';
+import { headerOf, listDesigns } from '../storage/designs';
+import { removeConversation, removeDesign, type PutBack } from '../storage/removal';
+import { newCopy } from '../storage/workingCopy';
+import { currentWork, show } from './current';
+import { editDesign } from './design';
+import { findCopy, heldCopy, openDesign, openNew } from './opening';
+import { save, saveAll, unsaved } from './saving';
+
+/** The stored list, under the work that could not be stored. The latest first. */
+async function listed<Header extends { id: string }>(
+  list: () => Promise<Header[]>,
+  listUnsaved: () => Header[],
+): Promise<Header[]> {
+  await saveAll();
+  // Storage that cannot be read has been reported by now, and the work in this tab still counts.
+  const stored = await list().catch(() => []);
+  const held = listUnsaved().toReversed();
+  const heldIds = new Set(held.map(({ id }) => id));
+  return [...held, ...stored.filter(({ id }) => !heldIds.has(id))];
+}
+
+export function allDesigns(): Promise<DesignHeader[]> {
+  return listed(listDesigns, () => [...unsaved].map(headerOf));
+}
+
+export function conversationsOf(designId: string): Promise<ConversationHeader[]> {
+  return listed(
+    () => listConversations(designId),
+    () => [...(heldCopy(designId)?.unsavedChats ?? [])].map((chat) => chatHeaderOf(designId, chat)),
+  );
+}
+
+function blankDesign(): Design {
+  const agent = { id: 'agent', name: libraryText.firstAgent, position: { x: 0, y: 0 } };
+  const read = readDesign({ baton: FORMAT_VERSION, name: libraryText.blank, agents: [agent] });
+  if (!read.ok) throw new Error('The blank design is broken.');
+  return read.value;
+}
+
+export function openBlank(): void {
+  openNew(blankDesign());
+}
+
+export async function renameDesign(id: string, name: string): Promise<void> {
+  const copy = await findCopy(id);
+  if (!copy) return;
+  if (copy === currentWork()?.copy) return void editDesign((draft) => void (draft.name = name));
+  copy.design = { ...copy.design, name };
+  save(copy);
+}
+
+/** Without its conversations, and without the consent that its tools were given. */
+export async function duplicateDesign(id: string): Promise<void> {
+  const original = await findCopy(id);
+  if (!original) return;
+  const name = libraryText.copyOf(original.design.name);
+  save(newCopy({ ...original.design, name }, original.modelsAccepted));
+}
+
+export async function deleteDesign(id: string): Promise<PutBack> {
+  const wasOpen = id === currentWork()?.copy.id;
+  if (wasOpen) await openAnotherThan(id);
+  await saveAll();
+  const held = heldCopy(id);
+  const putBack = held && !held.stored ? undefined : await removeDesign(id);
+  if (held) unsaved.delete(held);
+  return async () => {
+    await putBack?.();
+    if (held) save(held);
+    if (wasOpen) await openDesign(id);
+  };
+}
+
+async function openAnotherThan(id: string): Promise<void> {
+  for (const other of await allDesigns()) {
+    if (other.id !== id && (await openDesign(other.id))) return;
+  }
+  openBlank();
+}
+
+/** A conversation of the open design. */
+export async function deleteConversation(id: string): Promise<PutBack> {
+  const work = currentWork();
+  if (!work) return async () => {};
+  const { copy } = work;
+  const wasOpen = id === work.chat.id;
+  if (wasOpen) show(copy);
+  await saveAll();
+  const held = [...copy.unsavedChats].find((chat) => chat.id === id);
+  const putBack = held?.stored === 0 ? undefined : await removeConversation(id);
+  if (held) copy.unsavedChats.delete(held);
+  return async () => {
+    await putBack?.();
+    if (held) save(copy, held);
+    if (wasOpen) await openDesign(copy.id, id);
+  };
+}

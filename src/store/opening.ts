@@ -1,0 +1,54 @@
+import type { Design } from '../engine/design/schema';
+import type { Read } from '../engine/input/problem';
+import { listConversations, loadChat } from '../storage/conversations';
+import { loadCopy } from '../storage/designs';
+import { newCopy, type Chat, type WorkingCopy } from '../storage/workingCopy';
+import { currentWork, show } from './current';
+import { save, unsaved } from './saving';
+
+/** Keeps one of the person's own, or one that came with Baton, as a new design and shows it. */
+export function openNew(design: Design): void {
+  const copy = newCopy(design, true);
+  show(copy);
+  save(copy);
+}
+
+/** The design as this tab has it in memory, where it may be ahead of the database. */
+export function heldCopy(id: string): WorkingCopy | undefined {
+  return [currentWork()?.copy, ...unsaved].find((copy) => copy?.id === id);
+}
+
+/** This tab's copy of a design, else the stored one. Says so if that cannot be read. */
+export async function findCopy(id: string): Promise<WorkingCopy | undefined> {
+  return heldCopy(id) ?? (await ifReadable('design', await loadCopy(id)));
+}
+
+async function findChat(copy: WorkingCopy, id: string): Promise<Chat | undefined> {
+  const held = [currentWork()?.chat, ...copy.unsavedChats].find((chat) => chat?.id === id);
+  return held ?? (await ifReadable('conversation', await loadChat(id)));
+}
+
+/** With the given conversation, or else its latest. Says whether it opened. */
+export async function openDesign(id: string, chatId?: string): Promise<boolean> {
+  const copy = await findCopy(id);
+  if (!copy) return false;
+  const wanted = chatId ?? (await latestChatOf(copy));
+  show(copy, wanted === undefined ? undefined : await findChat(copy, wanted));
+  return true;
+}
+
+async function latestChatOf(copy: WorkingCopy): Promise<string | undefined> {
+  const latestUnsaved = [...copy.unsavedChats].at(-1);
+  if (latestUnsaved || !copy.stored) return latestUnsaved?.id;
+  return (await listConversations(copy.id))[0]?.id;
+}
+
+async function ifReadable<Value>(
+  what: 'design' | 'conversation',
+  read: Read<Value> | undefined,
+): Promise<Value | undefined> {
+  if (!read || read.ok) return read?.value;
+  const { reportUnreadable } = await import('./refusals');
+  reportUnreadable(what, read.problems);
+  return undefined;
+}
