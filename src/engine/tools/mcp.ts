@@ -2,6 +2,7 @@
 import '../input/shapes';
 import {
   Client,
+  SdkHttpError,
   StreamableHTTPClientTransport,
   type CallToolResult,
 } from '@modelcontextprotocol/client';
@@ -67,12 +68,21 @@ function withClient<Value>(
     try {
       await client.connect(transport, { signal: line.signal });
       return await work(client, line);
+    } catch (cause) {
+      throw inPlainWords(cause, server);
     } finally {
       // The result stands even if the server does not let us end the session.
       await transport.terminateSession().catch(() => undefined);
       await client.close();
     }
   });
+}
+
+function inPlainWords(cause: unknown, { origin }: Server): unknown {
+  if (!(cause instanceof Error)) return cause;
+  const detail = cause.message.replace(/^(?:Version negotiation|Error POSTing)[^:]*: /, '');
+  if (!(cause instanceof SdkHttpError)) return new Error(detail);
+  return new Error(`${origin} answered with status ${cause.status}. ${detail}`.trim());
 }
 
 function textOf({ content, structuredContent }: CallToolResult): string {

@@ -8,6 +8,7 @@ import {
 import { asText, isJsonObject, type Json } from '../json';
 import { MAX_JSON_DEPTH } from '../limits';
 import { SCRIPT_MEGABYTES, SCRIPT_SECONDS, SCRIPT_TOO_SLOW } from './limits';
+import { failed } from './outcome';
 import type { ScriptCall, ScriptOutput } from './runners';
 
 const PAGES_PER_MEGABYTE = 16;
@@ -17,6 +18,7 @@ const FILE = 'script.js';
 const LONGEST_ERROR = 2000;
 
 const OUT_OF_MEMORY = `The script ran out of memory. It may use ${SCRIPT_MEGABYTES} MB.`;
+const UNREADABLE = 'The script threw an error with no message.';
 const TOO_DEEP = 'The script called functions too deeply. It may hold an endless recursion.';
 
 /**
@@ -84,20 +86,25 @@ export async function runInQuickJs(
     output = evaluate(runtime.newContext(), call);
   } catch (crash) {
     // The host's own stack can run out before QuickJS's does.
-    output = failure(/stack|recursion/i.test(String(crash)) ? TOO_DEEP : OUT_OF_MEMORY);
+    output = failed(/stack|recursion/i.test(String(crash)) ? TOO_DEEP : UNREADABLE);
   }
-  return isLate ? failure(SCRIPT_TOO_SLOW) : output;
+  if (isLate) return failed(SCRIPT_TOO_SLOW);
+  if (output.ok) return output;
+  // With no memory left to build an error, QuickJS throws null or nothing that can be read.
+  const isFull = wasmMemory.buffer.byteLength > (SCRIPT_MEGABYTES / 2) * 1024 * 1024;
+  const isMute = output.error === UNREADABLE;
+  return failed(isFull && isMute ? OUT_OF_MEMORY : output.error.slice(0, LONGEST_ERROR));
 }
 
 function evaluate(vm: QuickJSContext, { code, entry, args }: ScriptCall): ScriptOutput {
-  const thrown = (error: QuickJSHandle): ScriptOutput => failure(describe(vm.dump(error) as Json));
+  const thrown = (error: QuickJSHandle): ScriptOutput => failed(describe(vm.dump(error) as Json));
   const harness = vm.unwrapResult(vm.evalCode(HARNESS, 'harness.js'));
   const defined = vm.evalCode(code, FILE, { type: 'global' });
   if (defined.error) return thrown(defined.error);
 
   const found = vm.evalCode(entry, 'harness.js');
   if (found.error || vm.typeof(found.value) !== 'function') {
-    return failure(`The script must define a function named "${entry}".`);
+    return failed(`The script must define a function named "${entry}".`);
   }
   const text = vm.newString(JSON.stringify(args));
   const started = vm.callFunction(harness, vm.undefined, found.value, text);
@@ -107,24 +114,18 @@ function evaluate(vm: QuickJSContext, { code, entry, args }: ScriptCall): Script
 
   const state = vm.getPromiseState(started.value);
   if (state.type === 'rejected') return thrown(state.error);
-  if (state.type === 'pending')
-    return failure('The script waits for a promise that never settles.');
+  if (state.type === 'pending') return failed('The script waits for a promise that never settles.');
   return JSON.parse(vm.getString(state.value)) as ScriptOutput;
 }
 
 function describe(error: Json | undefined): string {
-  // With no memory left to build an error, QuickJS throws null or nothing that can be read.
-  if (error === null || error === '') return OUT_OF_MEMORY;
+  if (error == null || error === '') return UNREADABLE;
   if (!isJsonObject(error) || typeof error.message !== 'string') {
-    return `The script threw: ${error === undefined ? 'undefined' : asText(error)}`;
+    return `The script threw: ${asText(error)}`;
   }
   const { name = 'Error', message, stack = '' } = error;
   if (message === 'stack overflow') return TOO_DEEP;
   if (message === 'out of memory') return OUT_OF_MEMORY;
   const line = new RegExp(`${FILE}:(\\d+)`).exec(asText(stack))?.[1];
   return `${asText(name)}${line ? ` on line ${line}` : ''}: ${message}`;
-}
-
-function failure(error: string): ScriptOutput {
-  return { ok: false, error: error.slice(0, LONGEST_ERROR) };
 }

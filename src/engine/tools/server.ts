@@ -64,7 +64,8 @@ async function request(
     credentials: 'omit',
     cache: 'no-store',
   }).catch(() => {
-    throw new Error(
+    // Still a TypeError: on one, the MCP client tries again with the older protocol's headers.
+    throw new TypeError(
       `${origin} could not be reached. It may be down, or may not allow calls from a browser (CORS).`,
     );
   });
