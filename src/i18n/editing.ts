@@ -4,6 +4,7 @@ export const editingText = catalog({
   newAgent: 'Agent',
   newGroup: 'Group',
   refused: 'That change was not made',
+  notPasted: 'The clipboard could not be pasted',
   entryStays: (name: string) => `${name} is the entry, so it cannot be deleted`,
   chooseEntry: 'Make another agent or group the entry first.',
   lastAgent: 'A design needs at least one agent.',

@@ -171,7 +171,7 @@ export function selectedFragment(): Design | undefined {
   return holders.length > 0 ? fragmentOf(pinned(), holders) : undefined;
 }
 
-export function addFragment(fragment: Design): void {
+function addFragment(fragment: Design): void {
   const before = pinned();
   if (!commit(withFragment(before, fragment, takenBoxes()))) return;
   const added = holdersOf(openDesign()).flatMap(({ id }) => (findHolder(before, id) ? [] : id));
@@ -182,4 +182,12 @@ export function addFragment(fragment: Design): void {
 export function duplicateSelection(): void {
   const fragment = selectedFragment();
   if (fragment) addFragment(fragment);
+}
+
+export async function pasteCards(text: string): Promise<void> {
+  const { readClipboard } = await import('../engine/design/clipboard');
+  const read = readClipboard(text);
+  if (read.ok) return addFragment(read.value);
+  const { problemText } = await import('../i18n/problems');
+  refuse(read.problems.map(problemText.placeAndCause).join('; '), editingText.notPasted);
 }

@@ -1,3 +1,47 @@
-export function Canvas(): null {
-  return null;
+import { ReactFlowProvider } from '@xyflow/react';
+import '@xyflow/react/dist/base.css';
+import { lazy, useEffect, useRef, type ReactElement } from 'react';
+import { useDesign } from '../../store/design';
+import { followEdits } from '../../store/selection';
+import { Deferred } from '../ui/Deferred';
+import './canvas.css';
+import { Flow } from './Flow';
+import { useGesture } from './gesture';
+import { Toolbar, ViewTools } from './Toolbar';
+import { useInput } from './useInput';
+import { useScene } from './useScene';
+import { useCamera } from './viewport';
+
+const Minimap = lazy(() => import('./Minimap'));
+const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
+
+export function Canvas(): ReactElement {
+  const opened = useDesign((state) => state.opened);
+  useEffect(followEdits, []);
+  return (
+    <ReactFlowProvider key={opened}>
+      <Board />
+    </ReactFlowProvider>
+  );
+}
+
+function Board(): ReactElement {
+  const canvas = useRef<HTMLDivElement>(null);
+  const scene = useScene();
+  const camera = useCamera();
+  const showsShortcuts = useGesture((gesture) => gesture.showsShortcuts);
+  useInput(canvas, camera);
+  useEffect(() => () => useGesture.setState({}, true), []);
+
+  return (
+    <div ref={canvas} data-canvas tabIndex={-1} className="absolute inset-0 bg-canvas outline-none">
+      <Toolbar camera={camera} />
+      <Flow {...scene} />
+      <div className="pointer-events-none absolute right-2 bottom-5 flex flex-col items-end gap-2 md:right-3.5">
+        <Deferred>{scene.large && <Minimap cards={scene.cards} />}</Deferred>
+        <ViewTools camera={camera} />
+      </div>
+      <Deferred>{showsShortcuts && <ShortcutsDialog />}</Deferred>
+    </div>
+  );
 }

@@ -1,0 +1,73 @@
+import type { NodeProps } from '@xyflow/react';
+import { clsx } from 'clsx';
+import { memo, type NamedExoticComponent, type ReactElement } from 'react';
+import { isGroup } from '../../engine/design/boxes';
+import { canvasText } from '../../i18n/canvas';
+import { useView } from '../../store/view';
+import { Avatar } from '../ui/Avatar';
+import { AgentBody } from './AgentBody';
+import type { CardData, CardNode } from './cards';
+import { useGesture } from './gesture';
+import { Grip } from './Grip';
+import { GroupBody } from './GroupBody';
+import { NameEditor } from './NameEditor';
+import { Status } from './Status';
+
+/** An agent or a group. Its parts have the heights that `heightOf` counts on. */
+export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
+  function Card({ data, selected }: NodeProps<CardNode>) {
+    const { holder, colour, part, looped, plain } = data;
+    return (
+      <div
+        aria-current={part === 'active' || undefined}
+        data-part={part}
+        className={clsx(
+          'card',
+          isGroup(holder) && 'card-group',
+          looped && 'card-looped',
+          plain && 'card-plain',
+        )}
+        style={plain ? { borderLeftColor: colour } : undefined}
+      >
+        {plain ? holder.name : <Details data={data} selected={selected} />}
+      </div>
+    );
+  },
+  // Moving a card changes nothing inside it.
+  (before, after) => before.data === after.data && before.selected === after.selected,
+);
+
+function Details({ data, selected }: { data: CardData; selected: boolean }): ReactElement {
+  const { holder, colour, part } = data;
+  const role = data.role ?? (isGroup(holder) ? 'group' : undefined);
+  const renaming = useGesture((gesture) => gesture.renaming === holder.id);
+  const editable = useView((view) => !view.readOnly);
+  return (
+    <>
+      <div className="flex h-6 shrink-0 items-center gap-2">
+        <Avatar name={holder.name} colour={colour} />
+        {renaming ? (
+          <NameEditor holder={holder} />
+        ) : (
+          <span className="flex-1 truncate font-semibold" title={holder.name}>
+            {holder.name}
+          </span>
+        )}
+        {role && !renaming && <span className="text-2xs text-muted">{canvasText.role[role]}</span>}
+      </div>
+      {isGroup(holder) ? (
+        <GroupBody group={holder} editing={selected && editable} />
+      ) : (
+        <AgentBody agent={holder} />
+      )}
+      {part && <Status part={part} group={isGroup(holder)} />}
+      {editable && (
+        <Grip
+          linking={{ fixed: holder.id, seeks: 'to' }}
+          title={canvasText.drawEdge}
+          className="grip-new top-1/2 left-full -translate-1/2"
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { EdgeLabelRenderer } from '@xyflow/react';
+import { clsx } from 'clsx';
+import { KeyRound, ShieldCheck } from 'lucide-react';
+import type { CSSProperties, ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Point } from '../../engine/design/boxes';
+import { pointOn, type Curve } from '../../engine/design/curves';
+import { drawnHandoffs } from '../../engine/design/edits';
+import type { Link } from '../../engine/design/links';
+import { labelPlace } from '../../engine/design/routes';
+import type { ContextRule, Design } from '../../engine/design/schema';
+import { sensitiveToolsGained } from '../../engine/design/sensitive';
+import { canvasText } from '../../i18n/canvas';
+import { useDesign } from '../../store/design';
+import { useView } from '../../store/view';
+import { movingEnd } from './actions';
+import type { EdgeData } from './edges';
+import { Grip } from './Grip';
+
+const { label } = canvasText;
+
+const TONES = {
+  crossed: 'border-accent-solid bg-accent-solid text-white',
+  warning: 'border-warn-line bg-warn-soft text-warn',
+  loop: 'border-danger-line bg-danger-soft text-danger',
+  working: 'border-ok bg-ok-soft text-ok',
+};
+
+const PILL =
+  'flex max-w-36 items-center gap-1 rounded-full border px-2 text-2xs leading-4.5 whitespace-nowrap';
+
+function centredOn({ x, y }: Point): CSSProperties {
+  return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%)` };
+}
+
+function contextText(rule: ContextRule | undefined): string | undefined {
+  if (!rule || rule.kind === 'full') return undefined;
+  return rule.kind === 'last' ? label.last(rule.count) : label[rule.kind];
+}
+
+function rulesOf(design: Design, { kind, from, to, index }: Link) {
+  if (kind === 'member') return {};
+  if (kind === 'tool' || kind === 'coordinator') return { note: label[kind] };
+  const handoff = index === undefined ? undefined : drawnHandoffs(design)[index];
+  return {
+    note: kind === 'then' || kind === 'fallback' ? label[kind] : contextText(handoff?.context),
+    approval: handoff?.approve ?? sensitiveToolsGained(design, from, to).length > 0,
+    requires: handoff?.requires?.length ? label.requires(handoff.requires) : undefined,
+  };
+}
+
+/** What the latest turn did on a link, and the rules that it has. */
+export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): ReactElement | null {
+  const { link, route, tone, sign, numbers } = edge;
+  const { note, approval, requires } = useDesign(useShallow(({ design }) => rulesOf(design, link)));
+  if (!tone && !note && !approval && !requires) return null;
+  return (
+    <EdgeLabelRenderer>
+      <div
+        data-link={link.id}
+        style={centredOn(pointOn(curve, labelPlace(route)))}
+        className={clsx(
+          'nopan pointer-events-auto absolute flex cursor-pointer flex-col items-center gap-0.5 text-muted',
+          tone && 'z-1',
+        )}
+      >
+        {tone && (
+          <span className={clsx(PILL, 'font-semibold', TONES[tone])}>
+            <span className="truncate">
+              {[numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' ')}
+            </span>
+          </span>
+        )}
+        {note && <span className={clsx(PILL, 'bg-surface')}>{note}</span>}
+        {approval && (
+          <span className={clsx(PILL, 'bg-surface')}>
+            <ShieldCheck size={12} aria-hidden />
+            {label.approval}
+          </span>
+        )}
+        {requires && (
+          <span className={clsx(PILL, 'bg-surface')} title={requires}>
+            <KeyRound size={12} className="shrink-0" aria-hidden />
+            <span className="truncate">{requires}</span>
+          </span>
+        )}
+      </div>
+    </EdgeLabelRenderer>
+  );
+}
+
+/** The grips that move a selected link's ends. A `then` always starts at its group. */
+export function LinkEnds({ link, curve }: { link: Link; curve: Curve }): ReactElement | null {
+  const readOnly = useView((view) => view.readOnly);
+  if (readOnly) return null;
+  const ends = link.kind === 'then' ? (['to'] as const) : (['from', 'to'] as const);
+  return (
+    <EdgeLabelRenderer>
+      {ends.map((end) => (
+        <Grip
+          key={end}
+          linking={movingEnd(link, end)}
+          title={canvasText.moveEnd}
+          className={`grip-${end} z-1001`}
+          style={centredOn(pointOn(curve, end === 'to' ? 1 : 0))}
+        />
+      ))}
+    </EdgeLabelRenderer>
+  );
+}

@@ -1,0 +1,108 @@
+import { BARE_CARD_HEIGHT, CARD_WIDTH, type Point } from '../../engine/design/boxes';
+import { findGroup, findHolder } from '../../engine/design/graph';
+import { holdersOf } from '../../engine/design/layout';
+import { linksOf, type Link } from '../../engine/design/links';
+import type { Design } from '../../engine/design/schema';
+import { useDesign } from '../../store/design';
+import {
+  addAgent,
+  addHandoff,
+  addMember,
+  groupSelection,
+  reconnectHandoff,
+  removeSelection,
+  removeThen,
+} from '../../store/editing';
+import { inspect, select, spotlight, useView, type Selection } from '../../store/view';
+import { selectedThen, useGesture, type Linking } from './gesture';
+
+export function startRenaming(id: string | undefined): void {
+  if (id === undefined || useView.getState().readOnly) return;
+  useGesture.setState({ renaming: id });
+  spotlight([id]);
+}
+
+/**
+ * Who a new agent is attached to: the selected holder, or else the entry. Adding selects the new
+ * agent, so adding again attaches to the same holder and builds a desk, not a chain.
+ */
+export function attachmentPoint(design: Design, { holders }: Selection): string {
+  const { lastAdded } = useGesture.getState();
+  const selected = holders.length === 1 ? holders[0] : undefined;
+  const id = selected === lastAdded?.id ? lastAdded?.to : selected;
+  return id !== undefined && findHolder(design, id) ? id : design.entry;
+}
+
+export function addAttachedAgent(): void {
+  const { design } = useDesign.getState();
+  const to = attachmentPoint(design, useView.getState().selection);
+  const id = addAgent(findGroup(design, to) ? { memberOf: to } : { from: to, wayBack: true });
+  if (id !== undefined) useGesture.setState({ lastAdded: { id, to } });
+  startRenaming(id);
+}
+
+export function addAgentAt({ x, y }: Point, from?: string): void {
+  const left = from === undefined ? x - CARD_WIDTH / 2 : x;
+  const position = { x: Math.round(left), y: Math.round(y - BARE_CARD_HEIGHT / 2) };
+  startRenaming(addAgent({ position, from }));
+}
+
+export function addGroup(): void {
+  startRenaming(groupSelection());
+}
+
+export function selectAll(): void {
+  select({ holders: holdersOf(useDesign.getState().design).map(({ id }) => id) });
+}
+
+/** Only handoffs have a page of their own in the inspector. Other links open their owner's. */
+export function inspectLink(link: Link): void {
+  if (link.kind === 'implied' || link.kind === 'fallback') inspect({});
+  else inspect(link.index === undefined ? { holders: [link.from] } : { handoffs: [link.index] });
+  const { selection } = useView.getState();
+  if (link.kind === 'then') useGesture.setState({ thenEdge: { link, selection } });
+}
+
+export function removeSelected(): void {
+  const { selection } = useView.getState();
+  const then = selectedThen(useGesture.getState(), selection);
+  if (!then) return removeSelection(selection);
+  removeThen(then.from);
+  select({});
+}
+
+export function movingEnd(link: Link, seeks: 'from' | 'to'): Linking {
+  return { fixed: seeks === 'to' ? link.from : link.to, seeks, moves: link };
+}
+
+/** Waits for a card to be chosen: for the selected edge's end, or for a new edge. */
+export function linkSelected(seeks: 'from' | 'to', holder: string | undefined): void {
+  const { selection } = useView.getState();
+  const [index] = selection.handoffs;
+  const link =
+    index === undefined
+      ? selectedThen(useGesture.getState(), selection)
+      : linksOf(useDesign.getState().design)[index];
+  if (link) useGesture.setState({ linking: movingEnd(link, link.kind === 'then' ? 'to' : seeks) });
+  else if (holder !== undefined) useGesture.setState({ linking: { fixed: holder, seeks } });
+}
+
+export function cancelLinking(): void {
+  useGesture.setState({ linking: undefined, pointer: undefined });
+}
+
+export function finishLinking({ fixed, seeks, moves }: Linking, chosen: string): void {
+  cancelLinking();
+  if (chosen === fixed || !findHolder(useDesign.getState().design, fixed)) return;
+  if (seeks === 'member') {
+    addMember(fixed, chosen);
+    select({ holders: [fixed] });
+  } else if (moves?.index === undefined) {
+    const index = seeks === 'to' ? addHandoff(fixed, chosen) : addHandoff(chosen, fixed);
+    if (index !== undefined) inspect({ handoffs: [index] });
+    else select({});
+  } else {
+    reconnectHandoff(moves.index, seeks, chosen);
+    select({ handoffs: [moves.index] });
+  }
+}

@@ -1,0 +1,73 @@
+import { Position, type Node, type NodeHandle } from '@xyflow/react';
+import { CARD_WIDTH, heightOf } from '../../engine/design/boxes';
+import { holdersOf, ORIGIN } from '../../engine/design/layout';
+import type { Design, Holder } from '../../engine/design/schema';
+import type { Trace } from '../../engine/log/trace';
+import { positionsOf } from '../../store/positions';
+import { colourOf } from '../ui/Avatar';
+import { activeHolder } from './marks';
+
+export type CardData = {
+  holder: Holder;
+  colour: string;
+  role: 'entry' | 'fallback' | undefined;
+  part: 'active' | 'delegate' | undefined;
+  looped: boolean;
+  /** Too small or too far out of sight to be read, so that only its name is drawn. */
+  plain: boolean;
+};
+
+export type CardNode = Node<CardData, 'card'>;
+
+/** What both cards and edges are drawn from. */
+export interface Stage {
+  design: Design;
+  trace: Trace;
+  selected: ReadonlySet<string>;
+  /** The cards that can be read, in a design that is too large to draw all in full. */
+  inSight: ReadonlySet<string> | undefined;
+}
+
+// Links are routed by the engine, so a handle only tells an edge where its card's corner is now.
+const HANDLES: NodeHandle[] = (['source', 'target'] as const).map((type) => ({
+  type,
+  position: Position.Left,
+  ...ORIGIN,
+  width: 0,
+  height: 0,
+}));
+
+export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[] {
+  const positions = positionsOf(design);
+  const looped = new Set(trace.loops.flat());
+  const parts = new Map<string, CardData['part']>();
+  for (const id of Object.values(trace.delegates)) parts.set(id, 'delegate');
+  parts.set(activeHolder(design, trace), 'active');
+  const roles = new Map<string | undefined, CardData['role']>([
+    [design.fallback, 'fallback'],
+    [design.entry, 'entry'],
+  ]);
+
+  return holdersOf(design).map((holder) => {
+    const { id } = holder;
+    const size = { width: CARD_WIDTH, height: heightOf(holder) };
+    return {
+      id,
+      type: 'card',
+      position: positions.get(id) ?? ORIGIN,
+      ...size,
+      measured: size,
+      handles: HANDLES,
+      selected: selected.has(id),
+      ariaLabel: holder.name,
+      data: {
+        holder,
+        colour: colourOf(design, id),
+        role: roles.get(id),
+        part: parts.get(id),
+        looped: looped.has(id),
+        plain: inSight !== undefined && !inSight.has(id),
+      },
+    };
+  });
+}

@@ -1,0 +1,127 @@
+import type { Edge } from '@xyflow/react';
+import { boxAt, type Box } from '../../engine/design/boxes';
+import { svgPath } from '../../engine/design/curves';
+import { findAgent, nameOf } from '../../engine/design/graph';
+import { holdersOf, ORIGIN } from '../../engine/design/layout';
+import { linkBetween, linksOf, type Link } from '../../engine/design/links';
+import { routeLinks, type Route } from '../../engine/design/routes';
+import { canvasText } from '../../i18n/canvas';
+import { positionsOf } from '../../store/positions';
+import type { Stage } from './cards';
+import { activeHolder, marksOf, type Mark } from './marks';
+import { reuser } from './reuse';
+
+/** Past this many links, only those of the cards that the person is looking at are drawn. */
+export const MOST_EDGES = 1000;
+/** Under `"all"`, one agent's ways out are hinted at, if they are few enough to follow. */
+const MOST_IMPLIED = 12;
+
+type Drawn = { id: string; link: Link; route: Route; path: string; from: Box; to: Box };
+
+export type EdgeData = Drawn & {
+  tone: Mark['tone'] | undefined;
+  sign: Mark['sign'];
+  numbers: string | undefined;
+  plain: boolean;
+};
+
+export type LinkEdge = Edge<EdgeData, 'link'> & { data: EdgeData };
+
+/** Returns a function that builds the edges, and routes them again only when the shape changed. */
+export function edgeBuilder(): (stage: Stage, isSelected: (link: Link) => boolean) => LinkEdge[] {
+  const reuseEdges = reuser<LinkEdge>();
+  const draw = router();
+  return (stage, isSelected) => {
+    const { design, trace, inSight } = stage;
+    const marks = marksOf(design, trace);
+    const edges = draw(stage, shownLinks(stage, marks, isSelected)).map((drawn): LinkEdge => {
+      const { id, kind, from, to } = drawn.link;
+      const mark = marks.get(id);
+      const plain = inSight !== undefined && !inSight.has(from) && !inSight.has(to);
+      const editable = kind === 'handoff' || kind === 'then';
+      return {
+        id,
+        type: 'link',
+        source: from,
+        target: to,
+        selected: isSelected(drawn.link),
+        selectable: editable,
+        focusable: editable && !plain,
+        zIndex: 0,
+        ariaLabel: canvasText.link[kind](nameOf(design, from), nameOf(design, to)),
+        className: `link-${kind} tone-${mark?.tone ?? 'none'}`,
+        data: {
+          ...drawn,
+          tone: mark?.tone,
+          sign: mark?.sign,
+          numbers: mark?.numbers.join(', '),
+          plain,
+        },
+      };
+    });
+    return reuseEdges(edges);
+  };
+}
+
+function shownLinks(
+  { design, trace, selected, inSight }: Stage,
+  marks: Map<string, Mark>,
+  isSelected: (link: Link) => boolean,
+): Link[] {
+  const active = activeHolder(design, trace);
+  let links = linksOf(design);
+  if (links.length > MOST_EDGES) {
+    const touches = (ids: Stage['inSight'], { from, to }: Link) => ids?.has(from) || ids?.has(to);
+    const wanted = [
+      (link: Link) => marks.has(link.id) || isSelected(link),
+      (link: Link) => touches(selected, link) || link.from === active,
+      (link: Link) => inSight === undefined || touches(inSight, link),
+    ];
+    const all = links;
+    links = [...new Set(wanted.flatMap((test) => all.filter(test)))].slice(0, MOST_EDGES);
+  }
+  const unlisted = new Map([...marks].map(([id, { link }]) => [id, link]));
+  const [source = active] = selected;
+  if (
+    design.handoffs === 'all' &&
+    design.agents.length <= MOST_IMPLIED &&
+    findAgent(design, source)
+  ) {
+    for (const { id } of design.agents) {
+      const link = linkBetween('implied', source, id);
+      if (id !== source) unlisted.set(link.id, link);
+    }
+  }
+  for (const { id } of links) unlisted.delete(id);
+  return [...links, ...unlisted.values()];
+}
+
+function router(): (stage: Stage, links: Link[]) => Drawn[] {
+  const reuseLinks = reuser<Link>();
+  const reuseBoxes = reuser<Box & { id: string }>();
+  let last: { links?: Link[]; boxes?: Box[]; drawn: Drawn[] } = { drawn: [] };
+  return ({ design }, wanted) => {
+    const positions = positionsOf(design);
+    const links = reuseLinks(wanted);
+    const boxes = reuseBoxes(
+      holdersOf(design).map((one) => ({
+        id: one.id,
+        ...boxAt(one, positions.get(one.id) ?? ORIGIN),
+      })),
+    );
+    if (links === last.links && boxes === last.boxes) return last.drawn;
+
+    const byId = new Map(boxes.map((box) => [box.id, box]));
+    const routes = routeLinks(links, byId);
+    const before = new Map(last.drawn.map((one) => [one.id, one]));
+    const drawn = links.flatMap((link) => {
+      const [route, from, to] = [routes.get(link.id), byId.get(link.from), byId.get(link.to)];
+      if (!route || !from || !to) return [];
+      const path = svgPath(route.curve);
+      const old = before.get(link.id);
+      return { id: link.id, link, from, to, path, route: old?.path === path ? old.route : route };
+    });
+    last = { links, boxes, drawn };
+    return drawn;
+  };
+}

@@ -1,0 +1,36 @@
+import { useMemo, useState } from 'react';
+import { useConversation } from '../../store/conversation';
+import { useDesign } from '../../store/design';
+import { useView } from '../../store/view';
+import { cardsOf, type CardNode } from './cards';
+import { edgeBuilder, type LinkEdge } from './edges';
+import { selectedThen, useGesture } from './gesture';
+import { reuser } from './reuse';
+import { useSight } from './viewport';
+
+export interface Scene {
+  cards: CardNode[];
+  edges: LinkEdge[];
+  large: boolean;
+}
+
+/** Nodes and edges are derived from the stores. Those that did not change keep their identity. */
+export function useScene(): Scene {
+  const design = useDesign((state) => state.design);
+  const trace = useConversation((state) => state.trace);
+  const selection = useView((view) => view.selection);
+  const then = useGesture((gesture) => selectedThen(gesture, selection));
+  const inSight = useSight();
+  const [reuseCards] = useState(reuser<CardNode>);
+  const [edgesOf] = useState(edgeBuilder);
+
+  return useMemo(() => {
+    const stage = { design, trace, inSight, selected: new Set(then ? [] : selection.holders) };
+    const handoffs = new Set<number | undefined>(selection.handoffs);
+    return {
+      cards: reuseCards(cardsOf(stage)),
+      edges: edgesOf(stage, ({ id, index }) => handoffs.has(index) || id === then?.id),
+      large: inSight !== undefined,
+    };
+  }, [design, trace, selection, then, inSight, reuseCards, edgesOf]);
+}
