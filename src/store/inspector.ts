@@ -8,31 +8,31 @@ import { inspect, showPanel, spotlight, useView } from './view';
 interface InspectorState {
   /** The index of a tool that is open on top of the selection. */
   tool?: number;
+  /** The agent or group that was selected before, for a way back. */
+  left?: string;
   /** A field that is waiting to be brought into sight and focused. */
   sought?: Path;
 }
 
 export const useInspector: Store<InspectorState> = create((): InspectorState => ({}));
 
-export function openTool(tool: number | undefined): void {
-  useInspector.setState({ tool });
-}
-
-export function seekField(sought: Path | undefined): void {
-  useInspector.setState({ sought });
-}
-
-useView.subscribe((view, before) => {
-  if (view.selection !== before.selection) openTool(undefined);
+useView.subscribe(({ selection }, before) => {
+  if (selection === before.selection) return;
+  const left = before.selection.holders[0] ?? useInspector.getState().left;
+  useInspector.setState({ tool: undefined, left });
 });
 
-export function setField(path: Path, value: unknown, mergeKey?: string): Problem | undefined {
-  return editDesign((draft) => setAt(draft, path, value), mergeKey);
+export function openTool(tool: number | undefined): void {
+  useInspector.setState({ tool });
 }
 
 export function openHolder(id: string): void {
   inspect({ holders: [id] });
   spotlight([id]);
+}
+
+export function seekField(sought: Path | undefined): void {
+  useInspector.setState({ sought });
 }
 
 /** Opens the page that holds a place in the design, and goes to its field. */
@@ -53,4 +53,8 @@ export function jumpTo(path: Path): void {
     inspect({});
   }
   seekField(path);
+}
+
+export function setField(path: Path, value: unknown, mergeKey?: string): Problem | undefined {
+  return editDesign((draft) => setAt(draft, path, value), mergeKey);
 }

@@ -1,29 +1,75 @@
 import { useRef, type ReactElement } from 'react';
-import { inspectorText } from '../../i18n/inspector';
+import { drawnHandoffs } from '../../engine/design/edits';
+import { findAgent, findGroup, findHolder } from '../../engine/design/graph';
+import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';
-import { useView } from '../../store/view';
-import { InstructionsField } from './agent/InstructionsField';
-import { TRIMMED } from './fields/notations';
+import { useInspector } from '../../store/inspector';
+import { useView, type Selection } from '../../store/view';
+import { AgentPage } from './agent/AgentPage';
+import { DesignPage } from './design/DesignPage';
 import { useSeeking } from './fields/Place';
-import { at, designSlot, itemAt } from './fields/slot';
-import { TextField } from './fields/TextField';
+import { at, designSlot, itemAt, type Slot } from './fields/slot';
+import { GroupPage } from './group/GroupPage';
+import { HandoffPage } from './handoff/HandoffPage';
+import { SeveralPage } from './SeveralPage';
+import { ToolPage } from './tool/ToolPage';
 
 export default function Inspector(): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   useSeeking(root);
-  const { design, opened } = useDesign();
-  const [id] = useView((view) => view.selection.holders);
-  const index = design.agents.findIndex((agent) => agent.id === id);
-  const agent = design.agents[index];
-  const slot = agent && itemAt(at(designSlot(design, opened), 'agents'), index, agent, agent.id);
+  const design = useDesign((state) => state.design);
+  const opened = useDesign((state) => state.opened);
+  const selection = useView((view) => view.selection);
+  const tool = useInspector((state) => state.tool);
+
+  // A button that removes its row, or leaves its page, would drop the keyboard to the page's top.
+  const keepFocus = (): void => {
+    requestAnimationFrame(() => document.activeElement === document.body && root.current?.focus());
+  };
   return (
-    <div ref={root} className="min-h-0 flex-1 overflow-y-auto">
-      {slot && (
-        <div key={slot.key} className="flex flex-col gap-4 p-4">
-          <TextField slot={at(slot, 'name')} notation={TRIMMED} label={inspectorText.name} />
-          <InstructionsField slot={at(slot, 'instructions')} />
-        </div>
-      )}
+    <div
+      ref={root}
+      tabIndex={-1}
+      onClickCapture={keepFocus}
+      className="flex min-h-0 flex-1 flex-col outline-none"
+    >
+      {pageFor(designSlot(design, opened), selection, tool)}
     </div>
   );
+}
+
+/** Undo or another tab may have taken away what was selected. The design's page then stands in. */
+function pageFor(root: Slot<Design>, selection: Selection, toolIndex = -1): ReactElement {
+  const design = root.value;
+  const holders = selection.holders.filter((id) => findHolder(design, id));
+  const handoffs = selection.handoffs.filter((index) => drawnHandoffs(design)[index]);
+
+  const tool = design.tools[toolIndex];
+  if (tool) {
+    const slot = itemAt(at(root, 'tools'), toolIndex, tool);
+    return (
+      <ToolPage key={slot.key} design={design} slot={slot} index={toolIndex} from={holders[0]} />
+    );
+  }
+  if (holders.length + handoffs.length > 1)
+    return <SeveralPage selection={{ holders, handoffs }} />;
+
+  const [id = ''] = holders;
+  const agent = findAgent(design, id);
+  if (agent) {
+    const slot = itemAt(at(root, 'agents'), design.agents.indexOf(agent), agent, id);
+    return <AgentPage key={slot.key} design={design} slot={slot} />;
+  }
+  const group = findGroup(design, id);
+  if (group) {
+    const slot = itemAt(at(root, 'groups'), design.groups.indexOf(group), group, id);
+    return <GroupPage key={slot.key} design={design} slot={slot} />;
+  }
+  const [index = -1] = handoffs;
+  const edge = drawnHandoffs(design)[index];
+  if (edge) {
+    const slot = itemAt(at(root, 'handoffs'), index, edge);
+    return <HandoffPage key={slot.key} design={design} slot={slot} index={index} />;
+  }
+  return <DesignPage key={root.key} slot={root} />;
 }

@@ -59,3 +59,19 @@ export function orBlank<Value>(slot: Slot<Value | undefined>, blank: Value): Slo
     set: (value, mergeKey) => slot.set(isBlank(value) ? undefined : value, mergeKey),
   };
 }
+
+/** A part of a place that is not one of its keys, and so has its own way of being written. */
+export function partOf<Part>(
+  whole: Slot<unknown>,
+  part: string,
+  value: Part,
+  set: Slot<Part>['set'],
+): Slot<Part> {
+  return { path: [...whole.path, part], key: `${whole.key}/${part}`, value, set };
+}
+
+/** What a page, or a part of one, is about. */
+export interface Subject<Value> {
+  design: Design;
+  slot: Slot<Value>;
+}

@@ -1,0 +1,49 @@
+import type { Path } from '../../input/problem';
+import type { Json } from '../../json';
+
+export type SchemaFault =
+  | 'notAnObjectSchema'
+  | 'notASchema'
+  | 'unknownType'
+  | 'notAList'
+  | 'notANumber'
+  | 'badPattern'
+  | 'badReference';
+
+/** Holders are given by id, and tools and variables by name. */
+export type Flaw =
+  | {
+      code: 'unguarded';
+      tools: string[];
+      /** From the entry to whoever can use the tools. `undefined` stands for steps left out. */
+      trail: (string | undefined)[];
+      /** Why nobody is asked on the way in. */
+      because: 'entry' | 'waived' | 'heldIndirectly';
+    }
+  | { code: 'unknownKey'; key: string; lookalike: string | undefined; guard: boolean }
+  | { code: 'badSchema'; fault: SchemaFault; where: Path }
+  | { code: 'undefinedRequirement' | 'missingVariable'; name: string; lookalike?: string }
+  | { code: 'missingTool'; name: string; exists: boolean }
+  | {
+      code: 'missingAgent' | 'missingChoice' | 'caseMissingAgent' | 'caseMissingTool';
+      name: string;
+    }
+  | { code: 'changesType'; name: string }
+  | { code: 'missingHandoff'; to: string }
+  | { code: 'alikeTargets'; targets: string[]; undescribed: boolean }
+  | { code: 'unreachable' | 'noWayBack' | 'emptyInstructions' | 'emptyGroup' | 'unfinished' };
+
+export type Fix =
+  | { code: 'renameKey'; to: string; value: Json }
+  | { code: 'removeKey' | 'askOnCrossing' }
+  | { code: 'askAtEachCall'; tools: string[] }
+  | { code: 'addHandoff'; from: string; to: string }
+  | { code: 'giveTool' | 'defineVariable'; name: string };
+
+/** Something that is likely to be a mistake, and the place in the design where it is mended. */
+export type Finding = Flaw & { path: Path; fix?: Fix };
+
+/** A guard that is missing, or that does not do what its writer meant. */
+export function isDanger(finding: Finding): boolean {
+  return finding.code === 'unguarded' || (finding.code === 'unknownKey' && finding.guard);
+}

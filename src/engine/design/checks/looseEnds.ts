@@ -1,0 +1,94 @@
+import { lookalikeOf } from '../../input/problem';
+import { memoByIdentity } from '../../memo';
+import { typeFault } from '../../run/variables';
+import { callableBy } from '../callable';
+import { drawnHandoffs } from '../edits';
+import { findHolder, findTool } from '../graph';
+import { TRANSFER_PREFIX } from '../handoffTools';
+import type { Design, Guardrail, Tool } from '../schema';
+import { forcedTool } from '../toolEdits';
+import { isDefined, variableNames } from '../variables';
+import type { Finding } from './finding';
+
+/** A guess costs one comparison for each candidate, so only so many are tried. */
+const MOST_COMPARED = 50;
+
+const guessable = memoByIdentity((design: Design) => variableNames(design).slice(0, MOST_COMPARED));
+
+export function variableLike(design: Design, name: string): string | undefined {
+  return lookalikeOf(name, guessable(design));
+}
+
+/** Names that the file may hold without being refused, though they lead nowhere. */
+export function* danglingNames(design: Design): Generator<Finding> {
+  const gated = { handoffs: drawnHandoffs(design), tools: design.tools };
+  for (const [list, items] of Object.entries(gated)) {
+    for (const [index, { requires = [], set = {} }] of items.entries()) {
+      for (const [name, value] of Object.entries(set)) {
+        if (!typeFault(design.variables, { [name]: value })) continue;
+        yield { code: 'changesType', name, path: [list, index, 'set'] };
+      }
+      for (const name of requires.filter((required) => !isDefined(design, required))) {
+        const lookalike = variableLike(design, name);
+        yield { code: 'undefinedRequirement', name, lookalike, path: [list, index, 'requires'] };
+      }
+    }
+  }
+  for (const [index, agent] of design.agents.entries()) {
+    const name = forcedTool(agent);
+    if (name === undefined || callableBy(design, agent).has(name)) continue;
+    yield { code: 'missingChoice', name, path: ['agents', index, 'settings', 'toolChoice'] };
+  }
+  yield* staleCases(design);
+}
+
+function* staleCases(design: Design): Generator<Finding> {
+  const builtIn = ['handoff', 'select_speaker'];
+  const chosen = new Set([...builtIn, ...drawnHandoffs(design).map(({ toolName }) => toolName)]);
+  for (const [index, { agent, expect }] of design.cases.entries()) {
+    const path = ['cases', index];
+    for (const name of new Set([agent, expect.agent, ...(expect.path ?? [])])) {
+      if (name === undefined || findHolder(design, name)) continue;
+      yield { code: 'caseMissingAgent', name, path };
+    }
+    for (const name of new Set([expect.firstCall, ...(expect.calls ?? [])])) {
+      if (name == null || name.startsWith(TRANSFER_PREFIX) || chosen.has(name)) continue;
+      if (!findTool(design, name)) yield { code: 'caseMissingTool', name, path };
+    }
+  }
+}
+
+/** The one field without which a tool or a guardrail can do nothing, if it is empty. */
+function blankFieldOf(item: Tool | Guardrail): string | undefined {
+  const isBlank = (text: string): boolean => text.trim() === '';
+  switch (item.kind) {
+    case 'script':
+      return isBlank(item.code) ? 'code' : undefined;
+    case 'http':
+      return isBlank(item.url) ? 'url' : undefined;
+    case 'mcp':
+      return isBlank(item.server) ? 'server' : undefined;
+    case 'keywords':
+      return item.words.every(isBlank) ? 'words' : undefined;
+    case 'model':
+      return isBlank(item.prompt) ? 'prompt' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export function* blanks(design: Design): Generator<Finding> {
+  for (const [index, { members }] of design.groups.entries()) {
+    if (members.length === 0) yield { code: 'emptyGroup', path: ['groups', index, 'members'] };
+  }
+  for (const list of ['tools', 'guardrails'] as const) {
+    for (const [index, item] of design[list].entries()) {
+      const field = blankFieldOf(item);
+      if (field) yield { code: 'unfinished', path: [list, index, field] };
+    }
+  }
+  for (const [index, { instructions }] of design.agents.entries()) {
+    if (instructions.trim() !== '') continue;
+    yield { code: 'emptyInstructions', path: ['agents', index, 'instructions'] };
+  }
+}

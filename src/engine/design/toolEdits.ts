@@ -1,0 +1,93 @@
+import type { ToolSpec } from '../model/model';
+import { namer } from './edits';
+import { withKeyRenamed } from './keys';
+import type { Agent, Design } from './schema';
+
+// Each of these changes a draft in place.
+
+const NEW_TOOL = 'new_tool';
+
+/** The values of `toolChoice` that are not a tool's name. */
+export const TOOL_CHOICE_MODES = ['auto', 'required', 'none'];
+
+export function forcedTool({ settings }: Agent): string | undefined {
+  const choice = settings?.toolChoice;
+  return choice === undefined || TOOL_CHOICE_MODES.includes(choice) ? undefined : choice;
+}
+
+/** Adds a tool with a fixed result at the end of the list, and gives it to an agent if named. */
+export function createTool(design: Design, agentId?: string): void {
+  const taken = design.tools.map((tool) => tool.name);
+  const name = namer(taken, '_')(NEW_TOOL);
+  design.tools.push({ name, description: '', kind: 'fixed', result: 'Done.' });
+  design.agents.find((agent) => agent.id === agentId)?.tools.push(name);
+}
+
+export function detachTool(agent: Agent, name: string): void {
+  if (agent.tools.includes(name)) agent.tools = agent.tools.filter((held) => held !== name);
+  if (forcedTool(agent) === name) delete agent.settings?.toolChoice;
+}
+
+export function renameTool(design: Design, from: string, to: string): void {
+  const tool = design.tools.find(({ name }) => name === from);
+  if (!tool || from === to) return;
+  // With no `tool` of its own, the name is what the server is asked for.
+  if (tool.kind === 'mcp' && tool.server) tool.tool ??= from;
+  tool.name = to;
+
+  const mend = (names: string[] = []): void => {
+    for (const [index, name] of names.entries()) if (name === from) names[index] = to;
+  };
+  for (const agent of design.agents) {
+    mend(agent.tools);
+    if (agent.settings && forcedTool(agent) === from) agent.settings.toolChoice = to;
+  }
+  for (const testCase of design.cases) {
+    const { deny, expect, messages, toolResults } = testCase;
+    for (const names of [deny, expect.calls, expect.neverCalls]) mend(names);
+    if (expect.firstCall === from) expect.firstCall = to;
+    if (toolResults && Object.hasOwn(toolResults, from)) {
+      testCase.toolResults = withKeyRenamed(toolResults, from, to);
+    }
+    for (const call of messages.flatMap((message) => message.tool_calls ?? [])) {
+      if (call.function.name === from) call.function.name = to;
+    }
+  }
+}
+
+/** Whether the new name would be read as something else where the old one is used. */
+export function renameMisleads(design: Design, from: string, to: string): boolean {
+  if (to === '__proto__') return true;
+  return TOOL_CHOICE_MODES.includes(to) && design.agents.some((one) => forcedTool(one) === from);
+}
+
+/**
+ * A case that expects a call to the tool keeps that expectation, and a check points it out:
+ * without it the case would pass and prove nothing.
+ */
+export function deleteTool(design: Design, name: string): void {
+  design.tools = design.tools.filter((tool) => tool.name !== name);
+  for (const agent of design.agents) detachTool(agent, name);
+  const others = (names: string[]): string[] => names.filter((other) => other !== name);
+  for (const testCase of design.cases) {
+    const { deny, expect, toolResults } = testCase;
+    if (deny?.includes(name)) testCase.deny = others(deny);
+    if (expect.neverCalls?.includes(name)) expect.neverCalls = others(expect.neverCalls);
+    if (toolResults && Object.hasOwn(toolResults, name)) delete toolResults[name];
+  }
+}
+
+/** Makes an `mcp` tool stand for one that its server offers. A name that someone chose stays. */
+export function adoptServerTool(design: Design, index: number, offered: ToolSpec): void {
+  const tool = design.tools[index];
+  if (tool?.kind !== 'mcp') return;
+  if (tool.name.startsWith(NEW_TOOL) || tool.name === tool.tool) {
+    const taken = design.tools.flatMap(({ name }) => (name === tool.name ? [] : name));
+    const wanted = offered.name.replace(/[^\w-]/gu, '_').slice(0, 60) || NEW_TOOL;
+    const name = namer(taken, '_')(wanted);
+    if (!renameMisleads(design, tool.name, name)) renameTool(design, tool.name, name);
+  }
+  tool.tool = offered.name;
+  tool.description = offered.description;
+  tool.parameters = offered.parameters;
+}

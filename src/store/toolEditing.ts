@@ -1,0 +1,41 @@
+import {
+  adoptServerTool,
+  createTool,
+  deleteTool,
+  detachTool,
+  renameMisleads,
+  renameTool,
+} from '../engine/design/toolEdits';
+import type { Problem } from '../engine/input/problem';
+import type { ToolSpec } from '../engine/model/model';
+import { editDesign, useDesign } from './design';
+import { jumpTo, openTool } from './inspector';
+
+/** Opens the new tool at its name. */
+export function addTool(agentId?: string): void {
+  const index = useDesign.getState().design.tools.length;
+  if (!editDesign((draft) => createTool(draft, agentId))) jumpTo(['tools', index, 'name']);
+}
+
+export function takeToolFrom(agentId: string, name: string): void {
+  editDesign((draft) => {
+    const agent = draft.agents.find(({ id }) => id === agentId);
+    if (agent) detachTool(agent, name);
+  });
+}
+
+export function nameTool(index: number, name: string, mergeKey?: string): Problem | undefined {
+  const { design } = useDesign.getState();
+  const before = design.tools[index]?.name ?? name;
+  if (renameMisleads(design, before, name)) return { code: 'invalid', path: ['tools', index] };
+  return editDesign((draft) => renameTool(draft, before, name), mergeKey);
+}
+
+export function pickServerTool(index: number, offered: ToolSpec): Problem | undefined {
+  return editDesign((draft) => adoptServerTool(draft, index, offered));
+}
+
+export function removeTool(name: string): void {
+  editDesign((draft) => deleteTool(draft, name));
+  openTool(undefined);
+}
