@@ -13,24 +13,31 @@ import { GroupBody } from './GroupBody';
 import { NameEditor } from './NameEditor';
 import { Status } from './Status';
 
+// React Flow draws an edge only between handles, which it finds by these classes. Links are routed
+// by the engine, so this one has only to tell an edge where the card's corner is during a drag.
+const CORNER = <span className="source target absolute top-0 left-0" data-handlepos="left" />;
+
 /** An agent or a group. Its parts have the heights that `heightOf` counts on. */
 export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
   function Card({ data, selected }: NodeProps<CardNode>) {
     const { holder, colour, part, looped, plain } = data;
     return (
-      <div
-        aria-current={part === 'active' || undefined}
-        data-part={part}
-        className={clsx(
-          'card',
-          isGroup(holder) && 'card-group',
-          looped && 'card-looped',
-          plain && 'card-plain',
-        )}
-        style={plain ? { borderLeftColor: colour } : undefined}
-      >
-        {plain ? holder.name : <Details data={data} selected={selected} />}
-      </div>
+      <>
+        {CORNER}
+        <div
+          aria-current={part === 'active' || undefined}
+          data-part={part}
+          className={clsx(
+            'card',
+            isGroup(holder) && 'card-group',
+            looped && 'card-looped',
+            plain && 'card-plain',
+          )}
+          style={plain ? { borderLeftColor: colour } : undefined}
+        >
+          {plain ? holder.name : <Details data={data} selected={selected} />}
+        </div>
+      </>
     );
   },
   // Moving a card changes nothing inside it.

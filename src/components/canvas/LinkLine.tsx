@@ -1,5 +1,6 @@
 import type { EdgeProps } from '@xyflow/react';
 import { memo, type NamedExoticComponent } from 'react';
+import type { Point } from '../../engine/design/boxes';
 import { ORIGIN } from '../../engine/design/layout';
 import { svgPath, type Curve } from '../../engine/design/curves';
 import { directCurve } from '../../engine/design/routes';
@@ -17,7 +18,7 @@ export const LinkLine: NamedExoticComponent<EdgeProps<LinkEdge>> = memo(function
   targetY,
 }) {
   const { link, route, from, to, plain, tone, numbers } = data;
-  const atRest = sourceX === from.x && sourceY === from.y && targetX === to.x && targetY === to.y;
+  const atRest = isAt(from, sourceX, sourceY) && isAt(to, targetX, targetY);
   const curve = atRest
     ? route.curve
     : directCurve({ ...from, x: sourceX, y: sourceY }, { ...to, x: targetX, y: targetY }, route);
@@ -39,6 +40,10 @@ export const LinkLine: NamedExoticComponent<EdgeProps<LinkEdge>> = memo(function
     </>
   );
 });
+
+function isAt(corner: Point, x: number, y: number): boolean {
+  return Math.hypot(corner.x - x, corner.y - y) < 1;
+}
 
 function arrowhead(curve: Curve): string {
   const [control = ORIGIN, tip = ORIGIN] = curve.slice(-2);

@@ -1,4 +1,4 @@
-import { Position, type Node, type NodeHandle } from '@xyflow/react';
+import type { Node } from '@xyflow/react';
 import { CARD_WIDTH, heightOf } from '../../engine/design/boxes';
 import { holdersOf, ORIGIN } from '../../engine/design/layout';
 import type { Design, Holder } from '../../engine/design/schema';
@@ -28,15 +28,6 @@ export interface Stage {
   inSight: ReadonlySet<string> | undefined;
 }
 
-// Links are routed by the engine, so a handle only tells an edge where its card's corner is now.
-const HANDLES: NodeHandle[] = (['source', 'target'] as const).map((type) => ({
-  type,
-  position: Position.Left,
-  ...ORIGIN,
-  width: 0,
-  height: 0,
-}));
-
 export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[] {
   const positions = positionsOf(design);
   const looped = new Set(trace.loops.flat());
@@ -57,7 +48,6 @@ export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[]
       position: positions.get(id) ?? ORIGIN,
       ...size,
       measured: size,
-      handles: HANDLES,
       selected: selected.has(id),
       ariaLabel: holder.name,
       data: {
