@@ -1,12 +1,19 @@
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 import { Baton } from './baton';
+import { Provider } from './provider';
 import { isOwnServer, serve } from './serve';
 
 /** The app is always tested under a sub-path, as a static host would serve it. */
 const SUB_PATH = '/some/where';
 
-export const test = base.extend<{ baton: Baton }, { appUrl: string }>({
+interface Fixtures {
+  baton: Baton;
+  /** The strict mock. Script it, and call `connect(page)`. A refused request fails the test. */
+  provider: Provider;
+}
+
+export const test = base.extend<Fixtures, { appUrl: string }>({
   appUrl: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
     async ({}, provide) => {
@@ -41,6 +48,14 @@ export const test = base.extend<{ baton: Baton }, { appUrl: string }>({
     await page.goto(appUrl);
     await expect(baton.message).toBeVisible();
     await provide(baton);
+  },
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
+  provider: async ({}, provide) => {
+    const provider = await new Provider().start();
+    await provide(provider);
+    await provider.close();
+    expect(provider.refusals, 'requests that the provider refused').toEqual([]);
   },
 });
 

@@ -1,6 +1,9 @@
 import type { Agent } from '../engine/design/schema';
-import { DEFAULT_CALL_CAP } from '../engine/limits';
+import { chooseModel } from '../engine/model/chooseModel';
+import { failedModel } from '../engine/model/failedModel';
 import type { Model } from '../engine/model/model';
+import { defaultConnection, useConnections } from './connections';
+import { useTrust } from './trust';
 
 export interface Models {
   /** Without an agent, the default connection's model. */
@@ -10,8 +13,23 @@ export interface Models {
 
 /** The models for one run, from the connections as they are now. */
 export async function loadModels(): Promise<Models> {
-  const modelFor = (): Model => {
-    throw new Error('No connection is set up.');
+  const setup = useConnections.getState();
+  const choices = {
+    connections: setup.connections,
+    usual: defaultConnection(setup),
+    agentsChoose: useTrust.getState().modelsAccepted && !setup.override,
   };
-  return { modelFor, callCap: DEFAULT_CALL_CAP };
+  const [{ demoModel }, { connectedModel }] = await Promise.all([
+    import('../engine/model/demo/demoModel'),
+    import('./connectedModel'),
+  ]);
+
+  const modelFor = (agent: Agent | undefined): Model => {
+    const choice = chooseModel(agent, choices);
+    if (choice.kind === 'demo') return demoModel();
+    if (choice.kind === 'connection') return connectedModel(choice.connection, choice.model);
+    const identity = { connection: choice.name, model: choice.model, api: 'chat' } as const;
+    return failedModel(identity, { kind: 'noConnection', detail: choice.name });
+  };
+  return { modelFor, callCap: setup.callCap };
 }

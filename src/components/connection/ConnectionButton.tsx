@@ -1,3 +1,56 @@
-export function ConnectionButton(): null {
-  return null;
+import { clsx } from 'clsx';
+import { FlaskConical, KeyRound, Plug } from 'lucide-react';
+import { lazy, useEffect, type ReactElement } from 'react';
+import { connectionButtonText as text } from '../../i18n/connectionButton';
+import {
+  defaultConnection,
+  lacksKey,
+  openConnectionDialog,
+  useConnectionDialog,
+  useConnections,
+} from '../../store/connections';
+import { Button } from '../ui/Button';
+import { Deferred } from '../ui/Deferred';
+
+const ConnectionDialog = lazy(() => import('./ConnectionDialog'));
+
+export function ConnectionButton(): ReactElement {
+  const connection = useConnections(defaultConnection);
+  const override = useConnections((setup) => setup.override);
+  const open = useConnectionDialog((dialog) => dialog.open);
+
+  useEffect(() => {
+    if (!new URLSearchParams(location.search).has('code')) return;
+    void import('../../store/signIn').then(({ finishSignIn }) => finishSignIn());
+  }, []);
+
+  const keyless = connection !== undefined && lacksKey(connection);
+  const ConnectedIcon = keyless ? KeyRound : Plug;
+  const Icon = connection ? ConnectedIcon : FlaskConical;
+  const summary = connection ? text.summary(connection.name, connection.model) : text.demo;
+  const notes = [keyless && text.keyMissing, override && text.override].filter(Boolean).join(', ');
+  const name = `${text.prefix} ${summary}${notes && ` (${notes})`}`;
+  return (
+    <>
+      <Button
+        title={name}
+        aria-haspopup="dialog"
+        onClick={openConnectionDialog}
+        className="max-md:px-2"
+      >
+        <Icon
+          size={16}
+          aria-hidden
+          className={clsx('shrink-0', connection && (keyless ? 'text-warn' : 'text-ok'))}
+        />
+        <span className="max-w-44 truncate max-md:sr-only xl:max-w-80">{`${text.prefix} ${summary}`}</span>
+        {notes && <span className="text-xs text-warn max-md:sr-only">{notes}</span>}
+      </Button>
+      {open && (
+        <Deferred>
+          <ConnectionDialog />
+        </Deferred>
+      )}
+    </>
+  );
 }

@@ -43,6 +43,8 @@ const failure = z.object({
     'cut',
     'stalled',
     'empty',
+    /** The agent names a connection that this device lacks. The detail is that name. */
+    'noConnection',
   ]),
   /** The provider's own words, with no key and no address in them. */
   detail: z.string(),

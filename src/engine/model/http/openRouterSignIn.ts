@@ -1,0 +1,54 @@
+import { isJsonObject } from '../../json';
+import type { Endpoint } from '../endpoint';
+import type { Failure } from '../reply';
+import { textOf } from '../wire';
+import { failureOfThrown } from './failures';
+import { readWhole, send, type Transport } from './send';
+
+/** What the page keeps while the person is away signing in. */
+export interface SignInSecrets {
+  verifier: string;
+  state: string;
+}
+
+function base64Url(bytes: Uint8Array): string {
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function randomText(): string {
+  return base64Url(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+/** Starts OAuth with PKCE, on the site of the address that the key will be used at. */
+export async function beginSignIn(
+  baseUrl: string,
+  callbackUrl: string,
+): Promise<SignInSecrets & { url: string }> {
+  const secrets = { verifier: randomText(), state: randomText() };
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(secrets.verifier));
+  const url = new URL('/auth', baseUrl);
+  url.search = new URLSearchParams({
+    callback_url: callbackUrl,
+    code_challenge: base64Url(new Uint8Array(digest)),
+    code_challenge_method: 'S256',
+    state: secrets.state,
+  }).toString();
+  return { ...secrets, url: url.href };
+}
+
+export async function redeemCode(
+  endpoint: Endpoint,
+  { code, verifier }: { code: string; verifier: string },
+  transport: Transport,
+): Promise<{ key: string } | { failure: Failure }> {
+  const body = { code, code_verifier: verifier, code_challenge_method: 'S256' };
+  const sending = { path: '/auth/keys', body, signal: AbortSignal.timeout(30_000) };
+  try {
+    const answer = await readWhole(await send(endpoint, sending, transport));
+    const key = isJsonObject(answer) && textOf(answer.key);
+    return key ? { key } : { failure: { kind: 'notAnApi', detail: '' } };
+  } catch (error) {
+    return { failure: failureOfThrown(error, endpoint) };
+  }
+}

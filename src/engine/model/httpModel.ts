@@ -1,0 +1,81 @@
+import { adjustedTarget, Lessons, nextAdjustments, type Adjustments } from './adjustments';
+import { ChatAccumulator } from './chat/chatAccumulator';
+import { chatBody } from './chat/chatBody';
+import { issuerOf, type Endpoint } from './endpoint';
+import { failedModel } from './failedModel';
+import { exchange } from './http/exchange';
+import type { Transport } from './http/send';
+import type { CallOptions, Model, ModelRequest } from './model';
+import { PRESETS, type Api } from './presets';
+import type { ModelReply } from './reply';
+import { ResponsesAccumulator } from './responses/responsesAccumulator';
+import { responsesBody } from './responses/responsesBody';
+import type { WireFormat } from './wire';
+
+const FORMATS: Record<Api, WireFormat> = {
+  chat: {
+    path: '/chat/completions',
+    body: chatBody,
+    accumulator: (onDelta) => new ChatAccumulator(onDelta),
+  },
+  responses: {
+    path: '/responses',
+    body: responsesBody,
+    accumulator: (onDelta) => new ResponsesAccumulator(onDelta),
+  },
+};
+
+const NO_ADJUSTMENTS: Adjustments = { dropped: [], repairs: [] };
+
+/** A provider's model, over either API. Keep the instance: it learns what its provider refuses. */
+export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model {
+  const { name, provider, model, api } = endpoint;
+  const identity = { connection: name, provider, model, api };
+  const { dialect, keyUrl } = PRESETS[provider];
+  if (keyUrl && !endpoint.key) return failedModel(identity, { kind: 'key', detail: '' });
+
+  const line = { ...transport, endpoint, format: FORMATS[api] };
+  const target = { model, dialect, issuer: issuerOf(endpoint) };
+  const lessons = new Lessons();
+
+  async function complete(request: ModelRequest, options: CallOptions): Promise<ModelReply> {
+    const bodyWith = (adjustments: Adjustments): object =>
+      line.format.body(request, adjustedTarget(target, adjustments));
+    const recalled = lessons.recall(() => bodyWith(NO_ADJUSTMENTS));
+    let adjustments = recalled;
+    // Each adjustment is made once at most, so this ends.
+    while (!options.signal.aborted) {
+      const outcome = await exchange(line, bodyWith(adjustments), options);
+      const { failure, text, reasoning } = outcome;
+      const refused = failure?.kind === 'badRequest' && !text && !reasoning;
+      const next = refused && nextAdjustments(failure.detail, adjustments, bodyWith);
+      if (next) {
+        adjustments = next;
+        continue;
+      }
+      if (!refused && adjustments !== recalled)
+        lessons.learn(adjustments, bodyWith(NO_ADJUSTMENTS));
+      const { dropped } = adjustments;
+      return {
+        ...replyOf(outcome, target.issuer, options.signal),
+        ...(dropped.length > 0 && { droppedFields: dropped }),
+      };
+    }
+    return { text: '', calls: [], finish: 'stopped' };
+  }
+
+  return { identity, complete };
+}
+
+/** Only a reply that ran to its end has calls, or data to replay. */
+function replyOf(
+  { failure, finish, calls, replayData, usage, ...written }: Awaited<ReturnType<typeof exchange>>,
+  issuer: string,
+  signal: AbortSignal,
+): ModelReply {
+  const partial = { ...written, ...(usage && { usage }), calls: [] };
+  if (signal.aborted) return { ...partial, finish: 'stopped' };
+  if (failure || !finish) return { ...partial, finish: 'failed', failure };
+  if (finish !== 'complete') return { ...partial, finish };
+  return { ...partial, calls, finish, ...(replayData && { replay: { issuer, data: replayData } }) };
+}

@@ -1,0 +1,10 @@
+import { catalog } from './catalog';
+
+export const connectionButtonText = catalog({
+  demo: 'Offline demo',
+  prefix: 'Connection:',
+  summary: (name: string, model: string) => `${name} · ${model}`,
+  keyMissing: 'key needed',
+  override: 'all agents',
+  notStored: 'This browser would not store your connections. They last until the tab closes.',
+});

@@ -1,0 +1,31 @@
+import { memoByIdentity } from '../engine/memo';
+import { reachOf, type Endpoint } from '../engine/model/endpoint';
+import type { Transport } from '../engine/model/http/send';
+import { httpModel } from '../engine/model/httpModel';
+import type { Model } from '../engine/model/model';
+import { presetIdOf } from '../engine/model/presets';
+import type { Connection } from '../storage/connections';
+
+export function endpointOf({ name, provider, api, baseUrl, key, model }: Connection): Endpoint {
+  return { name, provider: presetIdOf(provider), api, baseUrl, key, model };
+}
+
+export const browserTransport: Transport = {
+  fetch(url, init) {
+    // An https page may call a plain http host only if it declares the host to be on the LAN.
+    const isMixed = location.protocol === 'https:' && url.startsWith('http:');
+    const declared = isMixed && reachOf(url) !== 'loopback' && { targetAddressSpace: 'local' };
+    return fetch(url, { ...init, ...declared });
+  },
+};
+
+const modelsOf = memoByIdentity((_connection: Connection) => new Map<string, Model>());
+
+/** The same model for as long as the connection is unchanged, so that what it learns is kept. */
+export function connectedModel(connection: Connection, id: string): Model {
+  const models = modelsOf(connection);
+  const model =
+    models.get(id) ?? httpModel({ ...endpointOf(connection), model: id }, browserTransport);
+  models.set(id, model);
+  return model;
+}
