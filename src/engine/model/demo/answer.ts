@@ -1,17 +1,27 @@
-import { TRANSFER_PREFIX } from '../../design/handoffTools';
 import { asText, isJsonObject, parseJson } from '../../json';
 import { actionToConfirm } from './choose';
+import { declines } from './confirmation';
 import { bestMatch, remitOf } from './match';
 import type { Offers } from './offers';
 import { personaOf, type Persona } from './persona';
-import { PHRASES, type Phrases } from './phrases';
-import { isAnswer, receiverIn, type Outcome, type Situation } from './situation';
-import { hasChinese, sentencesOf, shortened, spacedOut } from './words';
+import { PHRASES } from './phrases';
+import {
+  isAnswer,
+  isRefusedTransfer,
+  receiverIn,
+  speakerOf,
+  type Attempt,
+  type Situation,
+} from './situation';
+import { languageOf, type Language } from './style';
+import { sentencesOf, shortened, spacedOut } from './words';
 
 const LONGEST_RESULT = 600;
 const LONGEST_QUOTE = 80;
 const THANKS = /\bthank|\bcheers\b|谢/i;
 const GREETING = /^\W*(?:hi|hello|hey)\b|^[你您]好/i;
+const QUESTION = /[?？吗呢]\s*$/;
+const FULL_STOP = /[.!?。！？…]$/;
 
 type Lines = (string | false | undefined)[];
 
@@ -20,50 +30,48 @@ export function answer(instructions: string, offers: Offers, situation: Situatio
   const { language, sentences } = situation.style;
   const say = PHRASES[language];
   const persona = personaOf(instructions);
-  const reports = situation.unreported.flatMap((outcome) => report(outcome, say));
-  const speaker = lastSpeaker(situation);
-  const lines =
-    speaker === undefined
-      ? toPerson(reports, persona, offers, situation)
-      : [say.heard(speaker), ...reports, ...toGroup(persona, situation)];
-  const text = [...new Set(lines.filter(Boolean))].join(say.space);
+  const reports = situation.unreported.flatMap((attempt) => report(attempt, language));
+  const speaker = situation.since.map(speakerOf).findLast(Boolean);
+  let lines: Lines;
+  if (speaker !== undefined) {
+    lines = [say.heard(speaker), ...reports, ...toGroup(persona, situation)];
+  } else if (reports.length > 0) {
+    const toConfirm = actionToConfirm(offers, situation);
+    lines = [...reports, toConfirm ? say.confirm(toConfirm.label) : say.anythingElse];
+  } else {
+    lines = withoutResults(persona, offers, situation);
+  }
+  const stayed = situation.unreported.some(isRefusedTransfer) && say.stayed;
+  const text = [stayed, ...lines].filter(Boolean).join(say.space);
   return sentences ? sentencesOf(text).slice(0, sentences).join(say.space) : text;
 }
 
-function toPerson(
-  reports: string[],
-  persona: Persona,
-  offers: Offers,
-  situation: Situation,
-): Lines {
-  const { message, keywords, answers, style, ownName } = situation;
+function withoutResults(persona: Persona, offers: Offers, situation: Situation): Lines {
+  const { message, keywords, answers, style, ownName, wasHandedOver, tried } = situation;
   const say = PHRASES[style.language];
-  const toConfirm = actionToConfirm(offers, situation);
-  const question = toConfirm && say.confirm(toConfirm.label);
-  if (reports.some((line) => line !== say.stayed))
-    return [...reports, question ?? say.anythingElse];
-  if (question) return [question];
-  if (keywords.size === 0 && THANKS.test(message)) return [say.welcome];
+  const hasSubject = keywords.size > 0;
+  if (!hasSubject && declines(message)) return [say.allRight, say.anythingElse];
+  if (!hasSubject && THANKS.test(message)) return [say.welcome];
 
   const { role } = persona;
-  const isRoleReadable = role !== undefined && hasChinese(role) === (style.language === 'zh');
+  const isRoleReadable = role !== undefined && languageOf(role) === style.language;
   const introduction = isRoleReadable ? role : ownName && say.here(ownName);
-  const point = nextPoint(persona, situation);
   const opening = [
-    ...reports,
     GREETING.test(message) && say.hello,
-    (answers.length === 0 || keywords.size === 0) && introduction,
+    (answers.length === 0 || !hasSubject) && introduction,
   ];
+  const quote = shortened(message.trim().replace(FULL_STOP, ''), LONGEST_QUOTE);
+  const receipt = hasSubject && (QUESTION.test(message) ? say.unknown : say.noted(quote));
+
+  const toConfirm = actionToConfirm(offers, situation);
+  if (toConfirm) return [...opening, receipt, say.confirm(toConfirm.label)];
+  const point = nextPoint(persona, situation);
   if (point) return [...opening, point];
-  const labels = (list: Offers['actions']): string[] => list.map(({ label }) => label);
-  const isFrontDesk = ownName === undefined && offers.transfers.length > 0;
-  if (isFrontDesk) return [...opening, say.colleagues(labels(offers.transfers))];
-  return [
-    ...opening,
-    keywords.size > 0 && say.noted(shortened(message.replace(/[.。]$/, ''), LONGEST_QUOTE)),
-    offers.actions.length > 0 && say.canUse(labels(offers.actions).map((label) => `“${label}”`)),
-    say.tellMore,
-  ];
+  if (!wasHandedOver && tried.length === 0 && offers.transfers.length > 0) {
+    return [...opening, say.colleagues(offers.transfers.map(({ label }) => label))];
+  }
+  const tools = offers.actions.map(({ label }) => `“${label}”`);
+  return [...opening, receipt, tools.length > 0 && say.canUse(tools), say.tellMore];
 }
 
 /** A member makes one new point a turn. One who was given a keyword is satisfied by its second. */
@@ -77,24 +85,26 @@ function toGroup(persona: Persona, situation: Situation): Lines {
 
 /** Of the points not made yet, the one nearest to the message. */
 function nextPoint({ points }: Persona, { keywords, answers }: Situation): string | undefined {
+  const said = answers.join('\n');
   const fresh = points
-    .filter((point) => !answers.some((said) => said.includes(point)))
+    .filter((point) => !said.includes(point))
     .map((point) => ({ point, remit: remitOf('', point) }));
   return bestMatch(keywords, fresh)?.option.point;
 }
 
-function lastSpeaker({ since }: Situation): string | undefined {
-  const turn = since.findLast((message) => message.role === 'user' && message.origin === 'speaker');
-  return turn?.content.split(': ', 1)[0];
-}
-
-function report({ call, result }: Outcome, say: Phrases): string[] {
-  if (receiverIn(result) !== undefined) return [];
-  if (call.name.startsWith(TRANSFER_PREFIX) || call.name === 'handoff') return [say.stayed];
+function report(attempt: Attempt, language: Language): string[] {
+  const { call, result } = attempt;
+  if (receiverIn(result) !== undefined || isRefusedTransfer(attempt)) return [];
+  const say = PHRASES[language];
+  const tool = spacedOut(call.name);
+  if (result.startsWith('Started in the background')) return [say.started(tool)];
   const error = /^Error: (.*)/s.exec(result)?.[1];
   const text = shortened(error ?? readable(result), LONGEST_RESULT).trim();
-  const sentence = /[.!?。！？…]$/.test(text) ? text : text + say.stop;
-  return [error === undefined ? say.found(sentence) : say.failed(spacedOut(call.name), sentence)];
+  if (text === '') return [say.done(tool)];
+  const sentence = FULL_STOP.test(text) ? text : text + say.stop;
+  if (error !== undefined) return [say.failed(tool, sentence)];
+  const speaksForItself = sentence === text && languageOf(text) === language;
+  return [speaksForItself ? text : say.found(sentence)];
 }
 
 function readable(result: string): string {

@@ -24,7 +24,7 @@ const KINDS_OF_TEXT: [name: RegExp, value: RegExp][] = [
   [/\b(?:id|number|code|pin|order|account|ticket|sku|course)$/, /\b[A-Za-z]{0,8}-?\d[\w-]*/],
   [
     /\b(?:city|location|place|country|destination|name)$/,
-    /(?<=[\p{L},] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*|(?<=[在去到叫])\p{sc=Han}{2}|^\p{sc=Han}{2}/u,
+    /(?<=[\p{L},] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*|(?<=\bin )(?!the|my)\p{Ll}{3,}|(?<=^|^.天|[在去到叫])(?!.天)\p{sc=Han}{2}/u,
   ],
 ];
 
@@ -32,9 +32,6 @@ const KINDS_OF_TEXT: [name: RegExp, value: RegExp][] = [
 export function fillSchema(root: JsonObject, { said, text }: Material): Json {
   const keywords = keywordsOf(said[0] ?? '');
   let budget = MOST_VALUES;
-
-  const find = (pattern: RegExp): string | undefined =>
-    said.map((message) => pattern.exec(message)?.[0]).find(Boolean);
 
   /** Nothing, when the value is optional and the person did not give it. */
   function fill(given: Json, name: string, isNeeded: boolean, level: number): Json | undefined {
@@ -61,7 +58,7 @@ export function fillSchema(root: JsonObject, { said, text }: Material): Json {
         return [...keywordsOf(name).keys()].some((key) => keywords.has(key)) || orElse(false);
       case 'integer':
       case 'number': {
-        const found = nextNumber();
+        const found = namedNumber(said, name) ?? nextNumber();
         const value = inRange(type === 'integer' ? Math.round(found ?? 1) : (found ?? 1), schema);
         return found === undefined ? orElse(value) : value;
       }
@@ -70,7 +67,9 @@ export function fillSchema(root: JsonObject, { said, text }: Material): Json {
       default: {
         const label = spacedOut(name).toLowerCase();
         const pattern = KINDS_OF_TEXT.find(([kind]) => kind.test(label))?.[1];
-        const value = pattern ? find(pattern) : text.slice(0, numberAt(schema, 'maxLength'));
+        const value = pattern
+          ? find(said, label, pattern)
+          : text.slice(0, numberAt(schema, 'maxLength'));
         return value ?? orElse('unknown');
       }
     }
@@ -89,7 +88,7 @@ export function fillSchema(root: JsonObject, { said, text }: Material): Json {
 
   // Numeric fields take the message's numbers in order, so "add 2 and 3" fills both.
   const numbers = (said.find((message) => /\d/.test(message)) ?? '').matchAll(
-    /\d{1,15}(?:\.\d+)?/g,
+    /(?:(?<!\w)-)?\d{1,15}(?:\.\d+)?/g,
   );
   function nextNumber(): number | undefined {
     const found = numbers.next().value;
@@ -97,6 +96,28 @@ export function fillSchema(root: JsonObject, { said, text }: Material): Json {
   }
 
   return fill({ type: 'object', ...root }, '', true, 0) ?? null;
+}
+
+/** Prefers what follows the field's own name, as in "account 5120". */
+function find(said: string[], label: string, pattern: RegExp): string | undefined {
+  return said
+    .flatMap((message) => [after(message, label), message])
+    .map((text) => pattern.exec(text)?.[0])
+    .find(Boolean);
+}
+
+function namedNumber([message = '']: string[], name: string): number | undefined {
+  const label = spacedOut(name).toLowerCase();
+  const found = /amount|price|total|sum/.test(label)
+    ? /[$€£¥](\d{1,15}(?:\.\d+)?)/.exec(message)
+    : /^\W+(?:is |of )?(\d{1,15}(?:\.\d+)?)/.exec(after(message, label));
+  return found ? Number(found[1]) : undefined;
+}
+
+function after(message: string, label: string): string {
+  const [word = ''] = label.split(' ');
+  const at = word.length > 2 ? message.toLowerCase().indexOf(word) : -1;
+  return at < 0 ? '' : message.slice(at + word.length);
 }
 
 /** Follows a local `$ref`, and takes the first of several alternatives. */

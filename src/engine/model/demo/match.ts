@@ -13,7 +13,7 @@ const TOPICS = [
   'math maths calculate calculator equation algebra 数学 计算',
 ].map(keywordsOf);
 
-const WEIGHT = { name: 3, description: 2, topic: 1 };
+export const WEIGHT = { name: 3, description: 2, topic: 1 };
 
 /** What an agent or a tool is for. */
 export interface Remit {

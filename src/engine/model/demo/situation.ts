@@ -1,10 +1,16 @@
+import { TRANSFER_PREFIX } from '../../design/handoffTools';
 import { isJsonObject, parseJson } from '../../json';
 import type { Message, ModelRequest } from '../model';
 import type { ToolCall } from '../reply';
 import { styleOf, withoutWishes, type Style } from './style';
 import { keywordsOf, type Keywords } from './words';
 
-export interface Outcome {
+const TRANSFERRED = 'transferred this conversation';
+/** Recognises a transfer that the design gave a name of its own. */
+const REFUSAL = /^Error: (?:Transfer refused|The user denied this transfer|The transfer failed)/;
+const RESCUED = 'takes over and answers.';
+
+export interface Attempt {
   call: ToolCall;
   result: string;
 }
@@ -20,9 +26,11 @@ export interface Situation {
   /** The history after that message. */
   since: Message[];
   /** The calls made for that message. */
-  tried: Outcome[];
-  /** Those, and earlier calls that no answer has reported yet. */
-  unreported: Outcome[];
+  tried: Attempt[];
+  /** The results that the answer should report, late ones of background tools included. */
+  unreported: Attempt[];
+  /** Whether the conversation was ever handed over. */
+  wasHandedOver: boolean;
   /** The agent's own name. A model learns it only from the result of a transfer. */
   ownName: string | undefined;
   /** What this agent has answered since it got the conversation. */
@@ -38,16 +46,20 @@ export function situationOf({ instructions, messages }: ModelRequest): Situation
   const message = messages[start]?.content ?? '';
   const since = messages.slice(start + 1);
   const wishes = [instructions, message, ...contentsOf(since.filter(isFromPerson))].join('\n');
-  const arrival = messages.findLastIndex((item) => receiverIn(item.content) !== undefined);
+  const arrival = messages.findLastIndex(isArrival);
   const lastAnswer = messages.findLastIndex(isAnswer);
+  // If the person has spoken since that answer but named no new subject, it is to be given again.
+  const isRepeat = messages.slice(lastAnswer + 1).some(isFromPerson);
+  const fresh = messages.slice((isRepeat ? Math.min(start, lastAnswer) : lastAnswer) + 1);
   return {
     message,
     keywords: keywordsOf(withoutWishes(message)),
     said: contentsOf(messages.filter(isFromPerson)).reverse(),
     style: styleOf(message, wishes),
     since,
-    tried: outcomesIn(since),
-    unreported: outcomesIn(messages.slice(Math.min(start, lastAnswer) + 1)),
+    tried: attemptsIn(since),
+    unreported: [...attemptsIn(fresh), ...fresh.flatMap(lateResult)],
+    wasHandedOver: arrival >= 0,
     ownName: receiverIn(messages[arrival]?.content ?? ''),
     answers: contentsOf(messages.slice(arrival + 1).filter(isAnswer)),
   };
@@ -59,8 +71,31 @@ export function receiverIn(result: string): string | undefined {
   return isJsonObject(value) && typeof value.assistant === 'string' ? value.assistant : undefined;
 }
 
+export function isRefusedTransfer({ call, result }: Attempt): boolean {
+  if (!result.startsWith('Error: ')) return false;
+  return call.name.startsWith(TRANSFER_PREFIX) || call.name === 'handoff' || REFUSAL.test(result);
+}
+
 export function isAnswer(message: Message): boolean {
   return message.role === 'assistant' && message.calls.length === 0;
+}
+
+export function speakerOf(message: Message): string | undefined {
+  const isTurn = message.role === 'user' && message.origin === 'speaker';
+  return isTurn ? message.content.split(': ', 1)[0] : undefined;
+}
+
+/** A transfer's result, the note that stands for it, or the refusal that brings in the fallback. */
+function isArrival(message: Message): boolean {
+  const { role, content } = message;
+  if (role === 'tool') return receiverIn(content) !== undefined || content.endsWith(RESCUED);
+  return role === 'user' && message.origin === 'note' && content.includes(TRANSFERRED);
+}
+
+function lateResult(message: Message): Attempt[] {
+  if (message.role !== 'user' || message.origin !== 'background') return [];
+  const [, name = '', result = ''] = /tool ([\w-]+).*?\n(.*)/s.exec(message.content) ?? [];
+  return [{ call: { id: '', name, arguments: '{}' }, result }];
 }
 
 function isFromPerson(message: Message): boolean {
@@ -76,7 +111,7 @@ function contentsOf(messages: Message[]): string[] {
   return messages.map(({ content }) => content);
 }
 
-function outcomesIn(messages: Message[]): Outcome[] {
+function attemptsIn(messages: Message[]): Attempt[] {
   const results = new Map(
     messages.flatMap((item) => (item.role === 'tool' ? [[item.callId, item.content]] : [])),
   );

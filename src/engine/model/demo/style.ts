@@ -13,6 +13,10 @@ const LENGTH = /\b(one|two|three|four|five|[1-9]) sentences?\b|([一两二三四
 const ANSWERING = /\b(?:answer|reply|respond|keep|short|brief(?:ly)?)\b|回答|回复/gi;
 const COUNTS = ['one一', 'two两二', 'three三', 'four四', 'five五'];
 
+export function languageOf(text: string): Language {
+  return hasChinese(text) ? 'zh' : 'en';
+}
+
 /** How to answer `message`, given wishes such as "in Chinese, two sentences". The last wish wins. */
 export function styleOf(message: string, wishes: string): Style {
   const language = [...wishes.matchAll(LANGUAGE)].at(-1)?.[0];

@@ -16,6 +16,11 @@ const FILLER = new Set(
 const CHINESE_FILLER =
   /什么|怎么|可以|一下|一个|问题|用户|客户|负责|处理|智能体|需要|谢谢|你好|[我你您他她它们的了吗呢吧啊是在和与或请想要把被这那个也都就很]/gu;
 
+/** Every part of a name such as "Agent B" would otherwise be dropped as filler. */
+const NUMBERED_AGENT = /(?:\bagent |智能体 ?)([a-z]|\d+)\b/g;
+/** Characters of any one text. */
+const MOST_READ = 20_000;
+
 /** The words that carry a text's meaning: each one's stem, and the word as it was written. */
 export type Keywords = Map<string, string>;
 
@@ -30,7 +35,9 @@ export function spacedOut(name: string): string {
 
 export function keywordsOf(text: string): Keywords {
   const keywords: Keywords = new Map();
-  const plain = spacedOut(text).toLowerCase().replace(CHINESE_FILLER, ' ');
+  const lowered = spacedOut(text.slice(0, MOST_READ)).toLowerCase();
+  for (const [name, mark] of lowered.matchAll(NUMBERED_AGENT)) keywords.set(`agent ${mark}`, name);
+  const plain = lowered.replace(CHINESE_FILLER, ' ');
   for (const [run] of plain.matchAll(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)) {
     for (const word of hasChinese(run) ? pairsOf(run) : [run]) {
       const key = stem(word);
