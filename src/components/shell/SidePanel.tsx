@@ -2,33 +2,57 @@ import { clsx } from 'clsx';
 import { lazy, type KeyboardEvent, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { newChat } from '../../store/conversation';
+import { usePrompts } from '../../store/prompts';
 import { showPanel, useView, type Panel } from '../../store/view';
+import { Chat } from '../chat/Chat';
+import { Composer } from '../chat/Composer';
 import { Button } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 
 const Inspector = lazy(() => import('../inspector/Inspector'));
+const Prompts = lazy(() => import('../chat/Prompts'));
+const Variables = lazy(() => import('../variables/Variables'));
 
 const PANELS: Panel[] = ['chat', 'inspector', 'variables'];
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function SidePanel(): ReactElement {
-  const panel = useView((view) => view.panel);
+  const readOnly = useView((view) => view.readOnly);
+  const panel = useView((view) => (readOnly ? 'chat' : view.panel));
+  const isAsking = usePrompts((prompts) => prompts.length > 0);
   return (
-    <div className="flex min-h-0 flex-1 flex-col border-t md:w-100 md:flex-none md:border-t-0 md:border-l xl:w-110">
-      <div className="flex h-11 shrink-0 items-center justify-between border-b pr-3 pl-2">
-        <Tabs current={panel} />
-        <Button onClick={newChat}>{shellText.newChat}</Button>
-      </div>
+    <div className="flex min-h-0 min-w-0 flex-1 flex-col border-t md:w-100 md:flex-none md:border-t-0 md:border-l xl:w-110">
+      {!readOnly && (
+        <div className="flex h-11 shrink-0 items-center justify-between border-b pr-3 pl-2">
+          <Tabs current={panel} />
+          <Button onClick={startNewChat}>{shellText.newChat}</Button>
+        </div>
+      )}
       <div
-        role="tabpanel"
-        aria-labelledby={`tab-${panel}`}
+        role={readOnly ? undefined : 'tabpanel'}
+        aria-labelledby={readOnly ? undefined : `tab-${panel}`}
         className="flex min-h-0 flex-1 flex-col"
       >
-        <Deferred key={panel}>{panel === 'inspector' && <Inspector />}</Deferred>
+        {/* Hidden and not removed, so that it keeps its open rows. */}
+        <div className={panel === 'chat' ? 'contents' : 'hidden'}>
+          <Deferred>
+            <Chat />
+          </Deferred>
+        </div>
+        <Deferred key={panel}>
+          {panel === 'inspector' && <Inspector />}
+          {panel === 'variables' && <Variables />}
+        </Deferred>
       </div>
-      <textarea aria-label="Message" />
+      <Deferred>{isAsking && <Prompts />}</Deferred>
+      {!readOnly && <Composer />}
     </div>
   );
+}
+
+function startNewChat(): void {
+  newChat();
+  showPanel('chat');
 }
 
 function Tabs({ current }: { current: Panel }): ReactElement {

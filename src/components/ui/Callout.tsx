@@ -28,7 +28,7 @@ export function Callout({ tone, role, actions, className, children }: CalloutPro
       <Icon size={16} className={clsx('mt-0.5 shrink-0', icon)} aria-hidden />
       <div className="min-w-0 flex-1 wrap-anywhere">
         {children}
-        {actions && <div className="mt-2 flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className="mt-2 flex flex-wrap gap-2 empty:hidden">{actions}</div>}
       </div>
     </div>
   );

@@ -5,6 +5,8 @@ import { Callout } from './Callout';
 
 interface Props {
   fallback?: ReactNode;
+  /** Shown in place of the error, where something plainer will do. */
+  onFailure?: ReactNode;
   children: ReactNode;
 }
 
@@ -21,6 +23,7 @@ export class Deferred extends Component<Props, { failure?: string }> {
     if (failure === undefined) {
       return <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>;
     }
+    if (this.props.onFailure) return this.props.onFailure;
     const reload = (
       <Button size="small" onClick={() => location.reload()}>
         {shellText.reload}

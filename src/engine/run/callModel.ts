@@ -52,7 +52,7 @@ export async function callModel(
     const waitMs = waitBeforeRetry(reply.failure, attempt, world.random());
     if (waitMs === undefined) break;
     record(scope, { type: 'retry', request, attempt, waitMs, detail: reply.failure.detail });
-    await world.sleep(waitMs, signal);
+    await world.sleep(waitMs);
     signal.throwIfAborted();
     reply = await model.complete(body, { signal, onDelta });
   }

@@ -14,7 +14,7 @@ export interface World {
   /** Model calls of every kind per message. */
   callCap: number;
   now: () => number;
-  sleep: (ms: number, signal: AbortSignal) => Promise<void>;
+  sleep: (ms: number) => Promise<void>;
   random: () => number;
   /** Called after the event has been appended to the log. */
   onEvent?: (event: LogEvent) => void;

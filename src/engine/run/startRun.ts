@@ -25,7 +25,6 @@ export interface RunHandle {
   queued(): QueuedMessage[];
   /** Ends the run before it returns: the log is then complete, and late results are ignored. */
   stop(): void;
-  hasEnded(): boolean;
   /** Rejects only on a bug, and leaves a valid log even then. */
   done: Promise<EndReason>;
 }
@@ -81,7 +80,6 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
       inbox.remove(inbox.arrivals.find((each) => each.kind === 'message' && each.id === id)),
     queued: () => inbox.arrivals.filter((each) => each.kind === 'message'),
     stop: () => end('stopped'),
-    hasEnded: () => signal.aborted,
     done,
   };
 

@@ -1,0 +1,57 @@
+import { ArrowDown } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { chatText } from '../../i18n/chat';
+import { useComposer } from '../../store/composer';
+import { useConversation } from '../../store/conversation';
+import { IconButton } from '../ui/Button';
+import { Queue } from './Queue';
+import { Turns } from './Turns';
+import { useFollow } from './useFollow';
+import { Welcome } from './Welcome';
+
+export function Chat(): ReactElement {
+  const running = useConversation((conversation) => conversation.running);
+  const log = useConversation((conversation) => conversation.log);
+  const isEmpty = useConversation(({ turns }) => turns.length === 0);
+  const { viewport, content, isFollowing, toBottom } = useFollow();
+
+  // Sending a message, or opening another conversation, says that the reader is done above.
+  useEffect(toBottom, [log, toBottom]);
+  useEffect(
+    () =>
+      useComposer.subscribe((now, before) => {
+        const opened = now.opening !== undefined && before.opening === undefined;
+        if (opened || now.steering.length > before.steering.length) toBottom();
+      }),
+    [toBottom],
+  );
+
+  return (
+    <div className="relative flex min-h-0 flex-1 flex-col">
+      <div
+        ref={viewport}
+        role="log"
+        aria-label={chatText.conversation}
+        aria-busy={running}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+        tabIndex={0}
+        className="flex-1 overflow-y-auto -outline-offset-2"
+      >
+        <div ref={content} className="flex flex-col gap-2.5 p-4">
+          <Turns />
+          <Queue />
+        </div>
+      </div>
+      {isEmpty && !running && <Welcome />}
+      {!isFollowing && (
+        <IconButton
+          icon={ArrowDown}
+          variant="outline"
+          label={chatText.latest}
+          onClick={toBottom}
+          className="absolute bottom-2 left-1/2 -translate-x-1/2 rounded-full! shadow-float"
+        />
+      )}
+    </div>
+  );
+}

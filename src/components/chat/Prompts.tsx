@@ -1,0 +1,111 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { nameOf } from '../../engine/design/graph';
+import type { JsonObject } from '../../engine/json';
+import type { ApprovalSubject } from '../../engine/log/events';
+import { chatText } from '../../i18n/chat';
+import { useDesign } from '../../store/design';
+import { usePrompts, type Prompt } from '../../store/prompts';
+import { Button } from '../ui/Button';
+import { Callout } from '../ui/Callout';
+import { CodeBlock } from '../ui/CodeBlock';
+import { onSubmitKey } from '../ui/keys';
+
+/** The oldest question that a run is waiting on. One at a time, so that no answer is ambiguous. */
+export default function Prompts(): ReactElement | null {
+  const prompt = usePrompts((prompts) => prompts[0]);
+  if (!prompt) return null;
+  return (
+    <div key={prompt.id} className="mx-3 mb-1 max-h-[45%] shrink-0 overflow-y-auto">
+      {prompt.kind === 'result' && <ResultPrompt prompt={prompt} />}
+      {prompt.kind === 'approval' && (
+        <Decision answer={prompt.answer}>
+          <Subject subject={prompt.subject} />
+        </Decision>
+      )}
+      {prompt.kind === 'consent' && (
+        <Decision answer={prompt.answer}>
+          <Title>{chatText.consent(prompt.tool, prompt.origin)}</Title>
+          <p>{chatText.consentHint}</p>
+          {prompt.secret && <p>{chatText.consentSecret(prompt.secret)}</p>}
+        </Decision>
+      )}
+    </div>
+  );
+}
+
+function Title({ children }: { children: string }): ReactElement {
+  return <p className="text-sm font-semibold">{children}</p>;
+}
+
+function Arguments({ args }: { args: JsonObject }): ReactElement | null {
+  return Object.keys(args).length > 0 ? (
+    <CodeBlock>{JSON.stringify(args, null, 2)}</CodeBlock>
+  ) : null;
+}
+
+function Decision({
+  answer,
+  children,
+}: {
+  answer: (granted: boolean) => void;
+  children: ReactNode;
+}): ReactElement {
+  const actions = (
+    <>
+      <Button variant="primary" onClick={() => answer(true)}>
+        {chatText.approve}
+      </Button>
+      <Button onClick={() => answer(false)}>{chatText.deny}</Button>
+    </>
+  );
+  return (
+    <Callout tone="warning" role="status" actions={actions}>
+      <div className="flex flex-col gap-1">{children}</div>
+    </Callout>
+  );
+}
+
+function Subject({ subject }: { subject: ApprovalSubject }): ReactElement {
+  const design = useDesign((state) => state.design);
+  return (
+    <>
+      <Title>
+        {subject.kind === 'tool'
+          ? chatText.approveTool(nameOf(design, subject.agent), subject.tool)
+          : chatText.approveHandoff(nameOf(design, subject.from), nameOf(design, subject.to))}
+      </Title>
+      {subject.kind === 'handoff' && subject.gains.length > 0 && (
+        <p>{chatText.gains(nameOf(design, subject.to), subject.gains)}</p>
+      )}
+      <Arguments args={subject.args} />
+    </>
+  );
+}
+
+function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): ReactElement {
+  const [text, setText] = useState('');
+  const actions = (
+    <>
+      <Button variant="primary" onClick={() => prompt.answer(text)}>
+        {chatText.submitResult}
+      </Button>
+      <Button onClick={() => prompt.answer(undefined)}>{chatText.declineResult}</Button>
+    </>
+  );
+  return (
+    <Callout tone="info" role="status" actions={actions}>
+      <div className="flex flex-col gap-1.5">
+        <Title>{chatText.typeResult(prompt.tool)}</Title>
+        <Arguments args={prompt.args} />
+        <textarea
+          aria-label={chatText.typeResult(prompt.tool)}
+          rows={2}
+          className="control"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={onSubmitKey(() => prompt.answer(text))}
+        />
+      </div>
+    </Callout>
+  );
+}

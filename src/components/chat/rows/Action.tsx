@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { useConversation } from '../../../store/conversation';
+import { useView } from '../../../store/view';
+import { Button } from '../../ui/Button';
+
+/** A button that acts on the conversation as it stands, so not during a run or a replay. */
+export function Action({
+  onClick,
+  children,
+}: {
+  onClick: () => void;
+  children: string;
+}): ReactElement | null {
+  const isAtRest = useConversation(
+    ({ running, log, length }) => !running && length === log.events.length,
+  );
+  const readOnly = useView((view) => view.readOnly);
+  if (!isAtRest || readOnly) return null;
+  return (
+    <Button
+      size="small"
+      className="h-auto! min-h-7 shrink! whitespace-normal!"
+      onClick={() => onClick()}
+    >
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import type { Failure } from '../../../engine/model/reply';
+import { transcriptText } from '../../../i18n/transcript';
+import { openConnectionDialog } from '../../../store/connections';
+import { retry } from '../../../store/running';
+import { Callout } from '../../ui/Callout';
+import { Action } from './Action';
+
+const FIXED_IN_CONNECTION = new Set<Failure['kind']>([
+  'noConnection',
+  'key',
+  'notFound',
+  'network',
+  'notAnApi',
+]);
+
+export function FailureNote({
+  failure,
+  isPast,
+}: {
+  failure: Failure;
+  isPast: boolean;
+}): ReactElement {
+  const { kind, status, detail, retryAfterMs } = failure;
+  const { cause, advice } = transcriptText.failure[kind];
+  const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
+  if (isPast) return <p className="pl-8 text-xs wrap-anywhere text-muted">{`${cause} ${said}`}</p>;
+
+  const actions = (
+    <>
+      <Action onClick={retry}>{transcriptText.retry}</Action>
+      {FIXED_IN_CONNECTION.has(kind) && (
+        <Action onClick={openConnectionDialog}>{transcriptText.openConnection}</Action>
+      )}
+    </>
+  );
+  return (
+    <Callout tone="error" actions={actions}>
+      <p className="font-semibold">{cause}</p>
+      {said && <p>{said}</p>}
+      <p>{retryAfterMs ? transcriptText.askedToWait(Math.ceil(retryAfterMs / 1000)) : advice}</p>
+    </Callout>
+  );
+}

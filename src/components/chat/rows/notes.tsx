@@ -1,0 +1,158 @@
+import type { ReactElement, ReactNode } from 'react';
+import { handoffsFrom, nameOf } from '../../../engine/design/graph';
+import { DEFAULT_MAX_REPEATS, type Design } from '../../../engine/design/schema';
+import type { EndReason, EventOf, Notice } from '../../../engine/log/events';
+import { transcriptText as text } from '../../../i18n/transcript';
+import { useDesign } from '../../../store/design';
+import { allowRepeats } from '../../../store/loopFix';
+import { retry, send } from '../../../store/running';
+import { Callout } from '../../ui/Callout';
+import { Bubble } from '../Bubble';
+import { Action } from './Action';
+
+export function Remark({ children }: { children: string }): ReactElement {
+  return <p className="pl-8 text-xs wrap-anywhere text-muted">{children}</p>;
+}
+
+/** An alert while it is news, and a plain note once the conversation has moved on. */
+function Trouble({
+  isLatest,
+  actions,
+  children,
+}: {
+  isLatest: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Callout tone="error" role={isLatest ? 'alert' : 'note'} actions={isLatest && actions}>
+      {children}
+    </Callout>
+  );
+}
+
+interface NoteProps<Type extends 'loop' | 'blocked'> {
+  event: EventOf<Type>;
+  design: Design;
+  isLatest: boolean;
+}
+
+export function LoopNote({
+  event: { cycle, via, maxRepeats },
+  design,
+  isLatest,
+}: NoteProps<'loop'>): ReactElement {
+  const [from = '', to = ''] = cycle;
+  const allowed = useDesign((state) => {
+    const edge = handoffsFrom(state.design, from).find((handoff) => handoff.to === to);
+    return edge && state.design.handoffs !== 'all'
+      ? (edge.maxRepeats ?? DEFAULT_MAX_REPEATS)
+      : undefined;
+  });
+  const wanted = maxRepeats + 1;
+  const offer = via === 'edge' && allowed !== undefined && allowed < wanted && (
+    <Action onClick={() => allowRepeats(from, to, wanted)}>
+      {text.allowRepeats(nameOf(design, from), nameOf(design, to), wanted)}
+    </Action>
+  );
+  return (
+    <Trouble isLatest={isLatest} actions={offer}>
+      <p className="font-semibold">{text.loop(cycle.map((id) => nameOf(design, id)))}</p>
+      <p>{text.loopHint}</p>
+      {isLatest && allowed !== undefined && allowed >= wanted && (
+        <p>{text.repeatsAllowed(allowed)}</p>
+      )}
+    </Trouble>
+  );
+}
+
+export function BlockedNote({ event, design, isLatest }: NoteProps<'blocked'>): ReactElement {
+  const { message } = design.guardrails[event.guardrail] ?? {};
+  return (
+    <>
+      {event.on === 'input' && event.text !== '' && <Bubble text={event.text} outside />}
+      <Trouble isLatest={isLatest}>
+        <p className="font-semibold">{text.blocked[event.on]}</p>
+        {message && <p>{message}</p>}
+        {event.error && <p>{text.guardrailFailed(event.error)}</p>}
+      </Trouble>
+    </>
+  );
+}
+
+export function NoticeNote({
+  notice,
+  design,
+  isLatest,
+  isPast,
+}: {
+  notice: Notice;
+  design: Design;
+  isLatest: boolean;
+  isPast: boolean;
+}): ReactElement {
+  const name = (id: string): string => nameOf(design, id);
+  switch (notice.kind) {
+    case 'removed':
+      return <Callout tone="info">{text.removed(notice.name, name(notice.entry))}</Callout>;
+    case 'repeatedCall':
+      return (
+        <Trouble isLatest={isLatest}>{text.repeatedCall(name(notice.agent), notice.tool)}</Trouble>
+      );
+    case 'announced': {
+      const message = text.nudgeMessage(notice.target && name(notice.target));
+      const nudge = (
+        <Action onClick={() => send(message, { keepHolder: true })}>{text.nudge}</Action>
+      );
+      return (
+        <Callout tone="warning" actions={!isPast && nudge}>
+          {text.announced(name(notice.agent))}
+        </Callout>
+      );
+    }
+    default:
+      return (
+        <Callout tone="warning">
+          <p>{text[notice.kind](name('agent' in notice ? notice.agent : notice.group))}</p>
+          <p className="text-muted">{notice.detail}</p>
+        </Callout>
+      );
+  }
+}
+
+export function EndNote({
+  why,
+  design,
+  isPast,
+}: {
+  why: EndReason;
+  design: Design;
+  isPast: boolean;
+}): ReactElement | null {
+  switch (why) {
+    case 'answered':
+    case 'blocked':
+    case 'failed':
+      return null;
+    case 'stopped':
+      return <Remark>{text.stopped}</Remark>;
+    case 'interrupted':
+      return (
+        <Callout tone="info" actions={!isPast && <Action onClick={retry}>{text.retry}</Action>}>
+          {text.interrupted}
+        </Callout>
+      );
+    default: {
+      const goOn = (
+        <Action onClick={() => send(text.continueMessage, { keepHolder: true })}>
+          {text.continue}
+        </Action>
+      );
+      return (
+        <Callout tone="warning" actions={!isPast && goOn}>
+          {why === 'turnLimit' ? text.turnLimit(design.maxTurns) : text[why]}
+        </Callout>
+      );
+    }
+  }
+}

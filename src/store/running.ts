@@ -1,0 +1,123 @@
+import type { Json } from '../engine/json';
+import type { QueuedMessage } from '../engine/run/inbox';
+import type { RunHandle, RunInput } from '../engine/run/startRun';
+import { chatText } from '../i18n/chat';
+import { returnToDraft, returnUnsent, useComposer } from './composer';
+import { setRun, showLatest, useConversation } from './conversation';
+import { useDesign } from './design';
+import { addDelta, clearStreams } from './streaming';
+import { dismissToast, showToast } from './toasts';
+import { showPanel } from './view';
+
+/** The id that the engine gives to the message that a run starts with. */
+const OPENING_ID = 1;
+
+/** The run under way. It has no handle yet while the engine loads. */
+interface Active {
+  input: RunInput;
+  handle?: RunHandle;
+}
+
+let active: Active | undefined;
+let earlyMessages = 0;
+
+/** Starts a turn or, during one, steers it. */
+export function send(text: string, { keepHolder }: { keepHolder?: boolean } = {}): void {
+  showPanel('chat');
+  if (!active)
+    return start({ kind: 'message', text, design: useDesign.getState().design, keepHolder });
+  if (active.handle) {
+    active.handle.steer(text);
+    showQueue(active);
+  } else {
+    const early = { id: -++earlyMessages, text };
+    useComposer.setState(({ steering }) => ({ steering: [...steering, early] }));
+  }
+}
+
+export function retry(): void {
+  if (!active) start({ kind: 'retry' });
+}
+
+export function withdraw({ id, text }: QueuedMessage): void {
+  if (active?.handle?.withdraw(id) === false) return;
+  useComposer.setState(({ steering }) => ({ steering: steering.filter((each) => each.id !== id) }));
+  returnToDraft(text);
+}
+
+/** Between turns only: a run keeps its own state, which would not see the change. */
+export function setVariable(name: string, value: Json): void {
+  if (active) return;
+  const { log } = useConversation.getState();
+  log.events.push({
+    type: 'variables',
+    at: Date.now(),
+    changes: { [name]: value },
+    by: { kind: 'person' },
+  });
+  showLatest();
+}
+
+function start(input: RunInput): void {
+  const run: Active = { input };
+  active = run;
+  dismissToast('run');
+  if (input.kind === 'message') useComposer.setState({ opening: input.text });
+  showLatest();
+  setRun(() => {
+    run.handle?.stop();
+    finish(run);
+  });
+  drive(run)
+    .catch((error: unknown) => {
+      showToast({
+        topic: 'run',
+        tone: 'error',
+        title: chatText.runCrashed,
+        lines: [String(error)],
+      });
+    })
+    .finally(() => finish(run));
+}
+
+async function drive(run: Active): Promise<void> {
+  const { log } = useConversation.getState();
+  const [{ startRun }, world] = await Promise.all([
+    import('../engine/run/startRun'),
+    import('./world').then(({ loadWorld }) => loadWorld()),
+  ]);
+  if (run !== active) return;
+  const handle = startRun(log, run.input, {
+    ...world,
+    onDelta: addDelta,
+    onEvent(event) {
+      showQueue(run);
+      showLatest();
+      // At once, so that no message is ever offered to a run that has ended.
+      if (event.type === 'end' && event.thread === undefined) finish(run);
+    },
+  });
+  run.handle = handle;
+  for (const { text } of useComposer.getState().steering) handle.steer(text);
+  showQueue(run);
+  await handle.done;
+}
+
+function showQueue({ input, handle }: Active): void {
+  const queued = handle?.queued() ?? [];
+  const opening = input.kind === 'message' ? queued.find(({ id }) => id === OPENING_ID) : undefined;
+  const shown = useComposer.getState();
+  if (queued.length === 0 && shown.steering.length === 0 && shown.opening === undefined) return;
+  useComposer.setState({
+    opening: opening?.text,
+    steering: queued.filter((each) => each !== opening),
+  });
+}
+
+function finish(run: Active): void {
+  if (run !== active) return;
+  active = undefined;
+  returnUnsent();
+  clearStreams();
+  setRun(undefined);
+}

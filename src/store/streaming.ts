@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+import type { Delta } from '../engine/model/model';
+import type { Store } from './store';
+
+/** Drawing streamed text at this pace looks smooth, and costs half of drawing it every frame. */
+const COMMIT_EVERY_MS = 50;
+
+type Streams = Record<number, Partial<Record<Delta['kind'], string>>>;
+
+/** What has arrived of each reply that is still streaming, by request. */
+export const useStreams: Store<Streams> = create((): Streams => ({}));
+
+let arrived: Streams = {};
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function commit(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  useStreams.setState({ ...arrived }, true);
+}
+
+export function addDelta(request: number, { kind, text }: Delta): void {
+  const before = arrived[request];
+  arrived[request] = { ...before, [kind]: (before?.[kind] ?? '') + text };
+  if (before) timer ??= setTimeout(commit, COMMIT_EVERY_MS);
+  else commit();
+}
+
+export function clearStreams(): void {
+  arrived = {};
+  commit();
+}
