@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Store } from './store';
 
+export type Tab = 'design' | 'test' | 'code';
 export type Panel = 'chat' | 'inspector' | 'variables';
 
 export interface Selection {
@@ -11,6 +12,7 @@ export interface Selection {
 }
 
 interface View {
+  tab: Tab;
   panel: Panel;
   selection: Selection;
   /** Each new value asks the canvas to bring these holders into sight. */
@@ -22,10 +24,15 @@ interface View {
 export const NOTHING_SELECTED: Selection = { holders: [], handoffs: [] };
 
 export const useView: Store<View> = create((): View => ({
+  tab: 'design',
   panel: 'chat',
   selection: NOTHING_SELECTED,
   readOnly: false,
 }));
+
+export function showTab(tab: Tab): void {
+  useView.setState({ tab });
+}
 
 export function showPanel(panel: Panel): void {
   useView.setState({ panel });

@@ -3,9 +3,9 @@ import { MAX_TOOLS_PER_REQUEST } from '../limits';
 import type { ToolSpec } from '../model/model';
 import { findHolder, handoffsFrom, nameOf, toolsOf } from './graph';
 import type { Agent, Design, Handoff } from './schema';
+import { LONGEST_TOOL_NAME, validToolName } from './toolName';
 
 export const TRANSFER_PREFIX = 'transfer_to_';
-const LONGEST_NAME = 64;
 
 const NO_INPUT: JsonObject = {
   type: 'object',
@@ -28,7 +28,7 @@ export function handoffToolsOf(design: Design, agent: Agent): HandoffTools {
     return { style: 'single', name: claim('handoff', taken), edges: byTarget };
   }
   // Names that the designer chose are claimed first, so that a derived one never displaces them.
-  const chosen = edges.map(({ toolName }) => toolName && claim(validName(toolName), taken));
+  const chosen = edges.map(({ toolName }) => toolName && claim(validToolName(toolName), taken));
   const named = edges.map((edge, index) => {
     return [chosen[index] || claim(derivedName(design, edge), taken), edge] as const;
   });
@@ -90,15 +90,11 @@ function derivedName(design: Design, edge: Handoff): string {
   return TRANSFER_PREFIX + stem.replace(/[^A-Za-z0-9]/gu, '_').toLowerCase();
 }
 
-function validName(name: string): string {
-  return name.replace(/[^\w-]/gu, '_');
-}
-
 function claim(wanted: string, taken: Set<string>): string {
-  let name = wanted.slice(0, LONGEST_NAME);
+  let name = wanted.slice(0, LONGEST_TOOL_NAME);
   for (let copy = 2; taken.has(name); copy++) {
     const suffix = `_${copy}`;
-    name = wanted.slice(0, LONGEST_NAME - suffix.length) + suffix;
+    name = wanted.slice(0, LONGEST_TOOL_NAME - suffix.length) + suffix;
   }
   taken.add(name);
   return name;

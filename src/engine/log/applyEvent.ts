@@ -107,7 +107,7 @@ function addReply(state: State, thread: Thread, event: EventOf<'reply'>): void {
   if (thread.discussions.length > 0)
     reply.speaker = { id: agent, name: nameOf(designOf(state), agent) };
   if (calls.length > 0) thread.batch = { reply, calls, results: new Map() };
-  else if (text !== '') thread.entries.push(reply);
+  else if (text.trim() !== '') thread.entries.push(reply);
   if (event.finish === 'stopped') return;
 
   const floor = floorOf(thread);
@@ -213,7 +213,7 @@ function yieldFloor(thread: Thread): void {
 }
 
 function addToDiscussions({ discussions }: Thread, speaker: string, content: string): void {
-  if (content === '' || discussions.at(-1)?.stage === 'opening') return;
+  if (content.trim() === '' || discussions.at(-1)?.stage === 'opening') return;
   for (const discussion of discussions) {
     discussion.history.push({ speaker, content });
     discussion.replies.push(content);

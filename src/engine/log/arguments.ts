@@ -1,3 +1,4 @@
+import { validToolName } from '../design/toolName';
 import { isJsonObject, parseJson, type JsonObject } from '../json';
 import type { ToolCall } from '../model/reply';
 
@@ -7,7 +8,11 @@ export function argumentsOf(call: ToolCall): JsonObject | undefined {
   return isJsonObject(value) ? value : undefined;
 }
 
-/** Some servers refuse every later request once the history holds arguments that are not JSON. */
-export function replayable(call: ToolCall): ToolCall {
-  return isJsonObject(parseJson(call.arguments)) ? call : { ...call, arguments: '{}' };
+/** Some servers refuse every later request once the history holds a bad name or bad arguments. */
+export function replayable({ id, name, arguments: given }: ToolCall): ToolCall {
+  return {
+    id,
+    name: validToolName(name),
+    arguments: isJsonObject(parseJson(given)) ? given : '{}',
+  };
 }

@@ -14,7 +14,7 @@ export function viewOf(entries: Entry[], agent: string): Entry[] {
   const view: Entry[] = [];
   for (const entry of entries) {
     if (!entry.speaker || entry.speaker.id === agent) view.push(entry);
-    else if (entry.role === 'assistant' && entry.content !== '') {
+    else if (entry.role === 'assistant' && entry.content.trim() !== '') {
       const content = `${entry.speaker.name}: ${entry.content}`;
       view.push({ role: 'user', origin: 'speaker', content });
     }
@@ -67,7 +67,7 @@ function lastOf(entries: Entry[], count: number): Entry[] {
 }
 
 function wordsOnly(entry: Entry): Entry[] {
-  if (entry.role === 'tool' || entry.content === '') return [];
+  if (entry.role === 'tool' || entry.content.trim() === '') return [];
   if (entry.role === 'user') return entry.origin === 'background' ? [] : [entry];
   // Replay data holds the calls too, in the provider's own shape.
   return entry.calls.length === 0 ? [entry] : [{ ...entry, calls: [], replay: undefined }];
