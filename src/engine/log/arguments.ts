@@ -16,3 +16,19 @@ export function replayable({ id, name, arguments: given }: ToolCall): ToolCall {
     arguments: isJsonObject(parseJson(given)) ? given : '{}',
   };
 }
+
+/** Providers leave ids out, and count from zero in every reply, yet refuse a repeat in the history. */
+export function withUniqueIds(
+  calls: ToolCall[],
+  earlier: Set<string>,
+  request: number,
+): ToolCall[] {
+  const inReply = new Set<string>();
+  return calls.map((call, index) => {
+    let { id } = call;
+    for (let copy = index; !id || earlier.has(id) || inReply.has(id); copy++)
+      id = `call_${request}_${copy}`;
+    inReply.add(id);
+    return { ...call, id };
+  });
+}

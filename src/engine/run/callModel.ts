@@ -1,7 +1,8 @@
 import { findAgent } from '../design/graph';
+import { withUniqueIds } from '../log/arguments';
 import type { Purpose } from '../log/events';
 import type { Delta } from '../model/model';
-import type { Failure, ModelReply, ToolCall } from '../model/reply';
+import type { Failure, ModelReply } from '../model/reply';
 import { BATON_VERSION } from '../version';
 import { requestFor } from './request';
 import { record, type Scope } from './scope';
@@ -78,16 +79,4 @@ function failIfEmpty(reply: ModelReply): ModelReply {
   if (reply.finish !== 'complete' || reply.text.trim() !== '' || reply.calls.length > 0)
     return reply;
   return { ...reply, finish: 'failed', failure: { kind: 'empty', detail: '' } };
-}
-
-/** Providers leave ids out, and count from zero in every reply, yet refuse a repeat in the history. */
-function withUniqueIds(calls: ToolCall[], earlier: Set<string>, request: number): ToolCall[] {
-  const inReply = new Set<string>();
-  return calls.map((call, index) => {
-    let { id } = call;
-    for (let copy = index; !id || earlier.has(id) || inReply.has(id); copy++)
-      id = `call_${request}_${copy}`;
-    inReply.add(id);
-    return { ...call, id };
-  });
 }
