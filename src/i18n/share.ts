@@ -43,5 +43,5 @@ export const shareText = catalog({
 
   embed: 'Embed in a page',
   embedCode: 'Embed code',
-  aboutEmbed: 'A read-only view that stores nothing. With the conversation, readers can replay it.',
+  aboutEmbed: 'A read-only view that stores nothing. It can replay an included conversation.',
 });

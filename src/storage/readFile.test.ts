@@ -35,6 +35,17 @@ test('reads a file with a byte order mark, Windows line ends and comments', asyn
   expect(await readFile(new Blob([text]))).toEqual(just(small));
 });
 
+test('reads a design in a code fence, and counts its lines as they were pasted', async () => {
+  const fenced = (json: string) => new Blob([`\n\`\`\`json\n${json}\n\`\`\`\n`]);
+  expect(await readFile(fenced(JSON.stringify(small)))).toEqual(just(small));
+  expect(await readFile(fenced('{ oops }'))).toMatchObject({ problems: [{ line: 3, column: 3 }] });
+});
+
+test('refuses text in another encoding, which would lose its letters', async () => {
+  const latin = Buffer.from('{"baton":1,"agents":[{"id":"Café"}]}', 'latin1');
+  expect(await readFile(new Blob([latin]))).toEqual({ ok: false, fault: 'notText' });
+});
+
 test('refuses a design past the size limit, and takes a backup of that size', async () => {
   const padding = ' '.repeat(MAX_FILE_BYTES);
   expect(await readFile(new Blob([JSON.stringify(small), padding]))).toMatchObject({

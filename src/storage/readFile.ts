@@ -8,10 +8,34 @@ import { readBundle, type Arrivals } from './bundle';
 /** A backup holds any number of designs and must come back, so it may be as long as a text can be. */
 const MAX_BUNDLE_BYTES = 500 * 1024 * 1024;
 
+/** A file that gave no text to find problems in. */
+interface NoText {
+  ok: false;
+  fault: 'notText' | 'notReadable';
+}
+
 /** The one reader for files, whether they were picked, dropped or pasted. */
-export async function readFile(file: Blob): Promise<Read<Arrivals>> {
-  if (file.size > (await sizeLimitOf(file))) return refuse({ code: 'fileTooLarge' });
-  const json = readJson(await file.text());
+export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
+  let text: string;
+  try {
+    if (file.size > (await sizeLimitOf(file))) return refuse({ code: 'fileTooLarge' });
+    // Strict, so that text in another encoding is refused and not silently mangled.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+  } catch (error) {
+    return { ok: false, fault: error instanceof TypeError ? 'notText' : 'notReadable' };
+  }
+  return readText(withoutFence(text));
+}
+
+/** A design that is copied from a chat or a README comes in a code fence. Line numbers stay. */
+function withoutFence(text: string): string {
+  const opening = /^(\s*)```\w*/.exec(text);
+  if (!opening) return text;
+  return opening[1] + text.slice(opening[0].length).trimEnd().replace(/```$/, '');
+}
+
+function readText(text: string): Read<Arrivals> {
+  const json = readJson(text);
   if (!json.ok) return json;
   if (isJsonObject(json.value) && 'batonBundle' in json.value) return readBundle(json.value);
 

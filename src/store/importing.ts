@@ -60,14 +60,12 @@ async function importNow(files: File[]): Promise<void> {
 
 async function outcomeOf(file: File): Promise<Outcome> {
   const { name } = file;
-  try {
-    const read = await readFile(file);
-    if (!read.ok) return { name, arrivals: [], problems: describeProblems(read.problems) };
+  const read = await readFile(file);
+  if (read.ok) {
     return { name, arrivals: read.value.arrivals, problems: describeProblems(read.value.skipped) };
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    return { name, arrivals: [], problems: [importText.notReadable] };
   }
+  const problems = 'fault' in read ? [importText[read.fault]] : describeProblems(read.problems);
+  return { name, arrivals: [], problems };
 }
 
 function report(refused: Outcome[]): void {

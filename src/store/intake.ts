@@ -5,7 +5,7 @@ import { showToast } from './toasts';
 
 // The doors that files and links come in by. The readers behind them load on first use.
 
-function reportCrash(error: unknown): void {
+export function reportCrash(error: unknown): void {
   const title = shellText.crashed(error instanceof Error ? error.message : String(error));
   showToast({ topic: 'import', tone: 'error', title });
 }
@@ -19,7 +19,7 @@ export function importFiles(files: File[]): void {
 export function importClipboardText(text: string): void {
   if (isDesignLink(text)) {
     import('./links').then(({ openLink }) => openLink(text)).catch(reportCrash);
-  } else if (/^\s*(\{|\/[/*])/.test(text) && !isCanvasClipboard(text)) {
+  } else if (/^\s*(```\w*\s*)?(\{|\/[/*])/.test(text) && !isCanvasClipboard(text)) {
     import('./importing').then(({ importPasted }) => importPasted(text)).catch(reportCrash);
   }
 }

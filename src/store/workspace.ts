@@ -5,8 +5,9 @@ import { readBookmark } from '../storage/bookmark';
 import { listDesigns } from '../storage/designs';
 import { findJournals } from '../storage/journal';
 import { keepCurrentSaved } from './current';
+import { reportCrash } from './intake';
 import { openDesign, openNew } from './opening';
-import { save, useSaving } from './saving';
+import { save, saveAll, useSaving } from './saving';
 import { dismissToast, showToast } from './toasts';
 import { useView } from './view';
 
@@ -17,17 +18,23 @@ export async function openWorkspace(): Promise<void> {
   useSaving.subscribe(({ fault }, before) => {
     if (fault !== before.fault) reportStorage();
   });
-  addEventListener('hashchange', () => void openAddress());
+  addEventListener('hashchange', () => void openAddress().catch(reportCrash));
 
-  // A failure here is the storage's, and the write that follows will report it.
-  const opened = await openWhatIsWanted().catch(() => false);
-  if (!opened) openNew(firstExample);
+  try {
+    if (!(await openWhatIsWanted())) openNew(firstExample);
+  } catch (error) {
+    openNew(firstExample);
+    // If storage is to blame, that write fails too and says so in better words.
+    await saveAll();
+    if (!useSaving.getState().fault) reportCrash(error);
+  }
 }
 
 async function openWhatIsWanted(): Promise<boolean> {
   for (const key of findJournals()) {
     const { recoverJournal } = await import('../storage/recoverJournal');
     for (const copy of await recoverJournal(key)) save(copy);
+    await saveAll();
   }
   if (await openAddress()) return true;
   const { designId, chatId } = readBookmark();
@@ -57,7 +64,7 @@ function reportStorage(): void {
   const { fault } = useSaving.getState();
   if (!fault) return dismissToast('storage');
   const run = (): void =>
-    void import('./backup').then(({ exportEverything }) => exportEverything());
+    void import('./backup').then(({ exportEverything }) => exportEverything()).catch(reportCrash);
   showToast({
     topic: 'storage',
     tone: 'error',
