@@ -1,9 +1,5 @@
 import { EMBED_QUERY } from './address';
 
-export function isLocalHost(hostname: string): boolean {
-  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
-}
-
 /** The page that an address names, without its query, fragment or password. Web pages only. */
 export function pageAt(address: string): string | undefined {
   const url = URL.canParse(address) ? new URL(address) : undefined;

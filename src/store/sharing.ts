@@ -3,13 +3,14 @@ import type { Design } from '../engine/design/schema';
 import { writeDesign } from '../engine/design/writeDesign';
 import type { Log } from '../engine/log/events';
 import { shareLog } from '../engine/log/shareLog';
+import { reachOf } from '../engine/model/endpoint';
 import { bundleOf } from '../storage/bundle';
 import { download, fileStem, jsonFile } from '../storage/download';
-import { isLocalHost, pageAt } from '../storage/hosting';
+import { pageAt } from '../storage/hosting';
 import { readPreference, writePreference } from '../storage/preferences';
 import type { Store } from './store';
 
-export const runsLocally: boolean = isLocalHost(location.hostname);
+export const runsLocally: boolean = reachOf(location.href) === 'loopback';
 
 /** As typed, which may not be an address yet. */
 export const useHostedAddress: Store<string> = create(() => readPreference('hostedAddress') ?? '');

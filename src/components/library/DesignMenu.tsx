@@ -41,7 +41,7 @@ function SavedMark(): ReactElement {
     <span
       title={fault && savingText.fault[fault]}
       className={clsx(
-        'flex shrink-0 items-center gap-1 text-xs whitespace-nowrap',
+        'flex shrink-0 items-center gap-1 pt-0.5 text-xs whitespace-nowrap',
         fault ? 'font-medium text-danger' : 'text-muted max-sm:sr-only',
       )}
     >

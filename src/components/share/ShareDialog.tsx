@@ -22,6 +22,7 @@ import { Dialog } from '../ui/Dialog';
 import { Checkbox } from '../ui/Field';
 import { CopyField } from './CopyField';
 import { HostedAddress } from './HostedAddress';
+import { PictureButton } from './PictureButton';
 
 /** Chats and mail start to cut or refuse messages well before browsers refuse addresses. */
 const LONGEST_TO_PASTE = 8000;
@@ -65,6 +66,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
           <Button icon={Download} onClick={() => downloadDesign(design)}>
             {shareText.downloadDesign}
           </Button>
+          <PictureButton name={design.name} />
         </div>
         {!tooLarge && (
           <details>

@@ -28,7 +28,9 @@ export function App(): ReactElement {
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
       <PageTitle />
-      <Deferred>{readOnly ? <EmbedBar /> : <TopBar />}</Deferred>
+      <Deferred fallback={<div className="h-10.25 shrink-0 border-b" />}>
+        {readOnly ? <EmbedBar /> : <TopBar />}
+      </Deferred>
       <Deferred>{!modelsAccepted && <ModelsNotice />}</Deferred>
       {hasDesign && (
         <main className="flex min-h-0 flex-1 flex-col md:flex-row">
