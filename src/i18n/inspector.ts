@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
 
-// Labels keep clear of the words by which other controls are found, such as Name, Message and Model.
+// Labels keep clear of the words by which other controls on the screen are found, such as Message.
 
 function joined(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
@@ -29,7 +29,7 @@ export const inspectorText = catalog({
   isFallback: 'The fallback',
   fallbackHint: 'Takes over when routing fails.',
   requires: 'Requires',
-  requiresHint: 'Offered only while these variables are truthy. Put commas between them.',
+  requiresHint: 'Offered only while these variables are truthy: a, b',
   sandbox: 'JavaScript, run in a sandbox with no network.',
 });
 
@@ -66,7 +66,7 @@ export const modelText = catalog({
   allowed: 'Allowed',
   oneAtATime: 'One at a time',
   toolChoice: 'Tool choice',
-  toolChoiceHint: 'A forced choice lasts for one call. A setting left at its default is not sent.',
+  toolChoiceHint: 'A forced choice lasts for one call.',
   toolChoices: { auto: 'The model decides', required: 'Must call a tool', none: 'May call none' },
 });
 
@@ -98,9 +98,9 @@ export const handoffText = catalog({
   setHint: 'Variables that are set when the handoff is made.',
   runScript: 'Run a script',
   aScript: 'a script',
-  toolName: 'Call the tool',
+  toolName: 'Tool name',
   toolNameHint: 'Replaces transfer_to_…',
-  toolDescription: 'Describe the tool as',
+  toolDescription: 'Tool description',
   toolDescriptionHint: 'Replaces the whole description, When included.',
   maxRepeats: 'Max repeats',
   maxRepeatsHint: 'More crossings than this without progress count as a loop.',
@@ -198,10 +198,11 @@ export const serverText = catalog({
 });
 
 export const secretText = catalog({
-  label: 'Secret',
-  none: 'None',
-  hint: 'A label such as weather-key, not the key itself: the label is part of the design.',
-  value: 'Its value',
+  needed: 'The server needs a key',
+  firstLabel: 'tool-key',
+  label: 'Secret’s label',
+  hint: 'Only this label is in the design. Tools with the same label share the secret.',
+  value: 'Secret',
   onlyTo: (origin: string) => `Sent as a bearer token, and only to ${origin}.`,
   remember: 'Keep after this tab closes',
   rememberHint: 'Other pages of this origin could then read it.',
@@ -229,7 +230,7 @@ export const schemaText = catalog({
     text: 'Text',
     number: 'Number',
     integer: 'Whole number',
-    flag: 'True or false',
+    flag: 'True/false',
     texts: 'List of texts',
     object: 'Object',
   },
@@ -245,7 +246,7 @@ export const valuesText = catalog({
   variable: 'Variable key',
   type: 'Variable type',
   value: 'Variable value',
-  types: { string: 'Text', number: 'Number', boolean: 'True or false', json: 'JSON' },
+  types: { string: 'Text', number: 'Number', boolean: 'True/false', json: 'JSON' },
 });
 
 export const groupText = catalog({

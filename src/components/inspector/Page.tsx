@@ -2,9 +2,9 @@ import { ChevronLeft, Settings2, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { inspectorText } from '../../i18n/inspector';
 import { inspect, useView } from '../../store/view';
-import { IconButton } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 
-export interface Action {
+interface Action {
   label: string;
   run: () => void;
 }
@@ -21,7 +21,7 @@ export function Page({ title, back, remove, children }: PageProps): ReactElement
   const readOnly = useView((view) => view.readOnly);
   return (
     <>
-      <div className="flex h-11 shrink-0 items-center gap-0.5 border-b pr-3 pl-4">
+      <div className="flex h-11 shrink-0 items-center gap-0.5 border-b pr-2 pl-4">
         {back && (
           <IconButton icon={ChevronLeft} label={back.label} onClick={back.run} className="-ml-2" />
         )}
@@ -30,7 +30,15 @@ export function Page({ title, back, remove, children }: PageProps): ReactElement
           <IconButton icon={Trash2} label={remove.label} onClick={remove.run} />
         )}
         {remove && (
-          <IconButton icon={Settings2} label={inspectorText.toDesign} onClick={() => inspect({})} />
+          <Button
+            size="small"
+            variant="ghost"
+            icon={Settings2}
+            className="text-muted"
+            onClick={() => inspect({})}
+          >
+            <span className="max-xl:sr-only">{inspectorText.toDesign}</span>
+          </Button>
         )}
       </div>
       <div className="relative min-h-0 flex-1 overflow-y-auto">

@@ -8,7 +8,7 @@ import type { Agent, Design } from './schema';
 const NEW_TOOL = 'new_tool';
 
 /** The values of `toolChoice` that are not a tool's name. */
-export const TOOL_CHOICE_MODES = ['auto', 'required', 'none'];
+const TOOL_CHOICE_MODES = ['auto', 'required', 'none'];
 
 export function forcedTool({ settings }: Agent): string | undefined {
   const choice = settings?.toolChoice;

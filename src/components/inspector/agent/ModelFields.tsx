@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { callableBy } from '../../../engine/design/callable';
 import type { Agent } from '../../../engine/design/schema';
 import { modelText } from '../../../i18n/inspector';
+import { useConnectionNames } from '../../../store/connections';
 import { useTrust } from '../../../store/trust';
 import { Callout } from '../../ui/Callout';
 import { Choice, optionsOf } from '../fields/Choice';
@@ -29,7 +30,7 @@ export function ModelFields({ design, slot }: Subject<Agent>): ReactElement {
 
 function Endpoint({ slot }: Subject<Agent>): ReactElement {
   const { connection, model } = slot.value;
-  const names: string[] = [];
+  const names = useConnectionNames();
   const accepted = useTrust((trust) => trust.modelsAccepted);
   return (
     <>

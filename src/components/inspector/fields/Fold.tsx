@@ -38,7 +38,7 @@ export function Fold({ title, summary, covers, children }: FoldProps): ReactElem
         <span className="shrink-0 text-xs font-semibold">{title}</span>
         {!open && <span className="ml-auto truncate pl-3 text-xs text-muted">{summary}</span>}
       </summary>
-      {open && <div className="flex flex-col gap-4 px-4 pt-1 pb-4">{children}</div>}
+      {open && <div className="flex flex-col gap-4 px-4 pt-2 pb-4">{children}</div>}
     </details>
   );
 }

@@ -1,5 +1,11 @@
 import { clsx } from 'clsx';
-import { useId, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  type ChangeEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Field, type ControlProps } from '../../ui/Field';
 import { Place } from './Place';
 import type { Slot } from './slot';
@@ -41,7 +47,7 @@ interface TextFieldProps<Value> extends Labelled {
 
 export function TextField<Value>(props: TextFieldProps<Value>): ReactElement {
   const { slot, notation, placeholder, multiline, mono, suggestions } = props;
-  const { text, error, type, settle } = useDraft(slot, notation);
+  const { text, error, type, settle, discard } = useDraft(slot, notation);
   const listId = useId();
   const typing = {
     value: text,
@@ -51,6 +57,9 @@ export function TextField<Value>(props: TextFieldProps<Value>): ReactElement {
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       type(target.value),
     onBlur: settle,
+    onKeyDown({ key, nativeEvent }: KeyboardEvent) {
+      if (key === 'Escape' && error && !nativeEvent.isComposing) discard();
+    },
   };
   const look = clsx('control', mono && 'font-mono text-xs leading-5');
   return (

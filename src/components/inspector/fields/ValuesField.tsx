@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { namer } from '../../../engine/design/edits';
 import { withKeyRenamed, withoutKeys } from '../../../engine/design/keys';
 import { asText, jsonTypeOf, parseJson, type Json, type JsonObject } from '../../../engine/json';
@@ -11,7 +11,6 @@ import { JSON_VALUE, NUMBER, PROSE } from './notations';
 import { FieldsRow, Remover, Rows, Section } from './Rows';
 import { itemAt, narrowed, partOf, type Slot } from './slot';
 import { TextField, type Labelled } from './TextField';
-import { useState } from 'react';
 
 type ValueType = keyof typeof valuesText.types;
 

@@ -28,6 +28,8 @@ interface Typing {
   type: (text: string) => void;
   /** Call on leaving the field. */
   settle: () => void;
+  /** Goes back to the stored value. */
+  discard: () => void;
 }
 
 /** Applies text as it is typed, and holds on to what cannot be applied yet. */
@@ -35,10 +37,11 @@ export function useDraft<Value>(slot: Slot<Value>, notation: Notation<Value>): T
   const stored = notation.write(slot.value);
   const [kept, keep] = useState(() => refused.get(slot.key) as Draft<Value> | undefined);
   const draft = kept?.over === stored ? kept : undefined;
-  if (kept && !draft) {
+  const discard = (): void => {
     refused.delete(slot.key);
     keep(undefined);
-  }
+  };
+  if (kept && !draft) discard();
 
   const type = (text: string): void => {
     const beforeTyping = draft ? draft.beforeTyping : slot.value;
@@ -57,6 +60,7 @@ export function useDraft<Value>(slot: Slot<Value>, notation: Notation<Value>): T
     text: draft?.text ?? stored,
     error: draft?.problem && problemText.cause(draft.problem),
     type,
+    discard,
     settle: () => {
       if (!draft?.problem) keep(undefined);
     },

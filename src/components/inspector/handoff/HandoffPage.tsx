@@ -1,7 +1,6 @@
 import { ArrowRight, CornerUpLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { findAgent, handoffsFrom, nameOf } from '../../../engine/design/graph';
-import { holdersOf } from '../../../engine/design/layout';
 import { formOf } from '../../../engine/design/parameters';
 import { DEFAULT_MAX_REPEATS, type Handoff } from '../../../engine/design/schema';
 import { sensitiveToolsGained } from '../../../engine/design/sensitive';
@@ -10,7 +9,7 @@ import { handoffText, inspectorText } from '../../../i18n/inspector';
 import { addHandoff, reconnectHandoff, removeSelection } from '../../../store/editing';
 import { openHolder } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
-import { Choice, Flag, holderOptions } from '../fields/Choice';
+import { Choice, Flag, holderOptions, holdersBut } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
 import { ContextField } from '../fields/ContextField';
 import { Fold } from '../fields/Fold';
@@ -110,8 +109,12 @@ function Ends({ design, slot, index }: Subject<Handoff> & { index: number }): Re
     findAgent(design, to) && !handoffsFrom(design, to).some((back) => back.to === from);
   return (
     <div className="grid grid-cols-2 gap-x-3 gap-y-2">
-      <Choice slot={end('from')} label={handoffText.from} options={holderOptions(design.agents)} />
-      <Choice slot={end('to')} label={handoffText.to} options={holderOptions(holdersOf(design))} />
+      <Choice
+        slot={end('from')}
+        label={handoffText.from}
+        options={holderOptions(design.agents.filter(({ id }) => id !== to))}
+      />
+      <Choice slot={end('to')} label={handoffText.to} options={holdersBut(design, [from])} />
       {oneWay && (
         <Button
           size="small"

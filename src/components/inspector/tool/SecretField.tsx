@@ -1,13 +1,15 @@
 import { useState, type ReactElement } from 'react';
+import { namer } from '../../../engine/design/edits';
 import { originOf } from '../../../engine/tools/address';
 import { secretText } from '../../../i18n/inspector';
 import { removeSecret, saveSecret, useSecrets, type SecretProblem } from '../../../store/secrets';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Checkbox, Field } from '../../ui/Field';
-import { isSubmitKey } from '../../ui/keys';
-import { optional, TRIMMED } from '../fields/notations';
-import type { Slot } from '../fields/slot';
+import { onSubmitKey } from '../../ui/keys';
+import { Flag } from '../fields/Choice';
+import { TRIMMED } from '../fields/notations';
+import { narrowed, partOf, type Slot } from '../fields/slot';
 import { TextField } from '../fields/TextField';
 
 interface SecretFieldProps {
@@ -15,23 +17,37 @@ interface SecretFieldProps {
   address: string;
 }
 
-/** The design holds only what the secret is called. Its value stays on this device. */
+/** The label is filled in for the person, so that no empty field invites a key into the design. */
 export function SecretField({ slot, address }: SecretFieldProps): ReactElement {
   const secrets = useSecrets();
   const origin = originOf(address);
-  const name = slot.value;
-  const kept = secrets.find((secret) => secret.name === name);
+  const freeLabel = (): string =>
+    namer(
+      secrets.map(({ name }) => name),
+      '-',
+    )(secretText.firstLabel);
+  const needed = partOf(slot, 'needed', Boolean(slot.value), (wanted) => {
+    const known = secrets.find((secret) => secret.origin === origin);
+    return slot.set(wanted ? (known?.name ?? freeLabel()) : undefined);
+  });
   return (
     <div className="flex flex-col gap-2">
-      <TextField
-        mono
-        slot={slot}
-        notation={optional(TRIMMED)}
-        label={secretText.label}
-        placeholder={secretText.none}
-        hint={secretText.hint}
-        suggestions={secrets.flatMap((secret) => (secret.origin === origin ? secret.name : []))}
-      />
+      <Flag slot={needed} label={secretText.needed} />
+      {slot.value && <Secret slot={narrowed(slot, slot.value)} address={address} />}
+    </div>
+  );
+}
+
+function Secret({ slot, address }: { slot: Slot<string>; address: string }): ReactElement {
+  const name = slot.value;
+  const origin = originOf(address);
+  const kept = useSecrets((secrets) => secrets.find((secret) => secret.name === name));
+  const label: Slot<string> = {
+    ...slot,
+    set: (next, mergeKey) => (next ? slot.set(next, mergeKey) : { code: 'empty', path: slot.path }),
+  };
+  return (
+    <div className="flex flex-col gap-3 rounded-lg border p-2.5 text-xs">
       {kept && (
         <Callout
           tone={kept.origin === origin ? 'ok' : 'warning'}
@@ -47,7 +63,14 @@ export function SecretField({ slot, address }: SecretFieldProps): ReactElement {
             : secretText.elsewhere(kept.origin)}
         </Callout>
       )}
-      {name && !kept && <NewSecret name={name} address={address} />}
+      {!kept && <NewSecret name={name} address={address} />}
+      <TextField
+        mono
+        slot={label}
+        notation={TRIMMED}
+        label={secretText.label}
+        hint={secretText.hint}
+      />
     </div>
   );
 }
@@ -59,7 +82,7 @@ function NewSecret({ name, address }: { name: string; address: string }): ReactE
   const origin = originOf(address);
   const keep = (): void => setProblem(saveSecret({ name, origin: address, value, remember }));
   return (
-    <div className="flex flex-col gap-2 rounded-lg border p-2.5 text-xs">
+    <div className="flex flex-col gap-2">
       <Field
         label={secretText.value}
         hint={origin && secretText.onlyTo(origin)}
@@ -72,7 +95,7 @@ function NewSecret({ name, address }: { name: string; address: string }): ReactE
             autoComplete="off"
             value={value}
             onChange={({ target }) => setValue(target.value)}
-            onKeyDown={(event) => isSubmitKey(event) && keep()}
+            onKeyDown={onSubmitKey(keep)}
           />
         )}
       </Field>

@@ -37,7 +37,6 @@ export function HttpFields({ slot }: { slot: Slot<ToolOfKind<'http'>> }): ReactE
         />
         <TextField
           mono
-          multiline
           slot={at(slot, 'url')}
           notation={TRIMMED}
           label={serverText.url}

@@ -11,7 +11,7 @@ export type SchemaFault =
   | 'badReference';
 
 /** Holders are given by id, and tools and variables by name. */
-export type Flaw =
+type Flaw =
   | {
       code: 'unguarded';
       tools: string[];

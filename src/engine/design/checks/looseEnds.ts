@@ -1,11 +1,11 @@
-import { lookalikeOf } from '../../input/problem';
+import { lookalikeOf, type Path } from '../../input/problem';
 import { memoByIdentity } from '../../memo';
 import { typeFault } from '../../run/variables';
 import { callableBy } from '../callable';
 import { drawnHandoffs } from '../edits';
 import { findHolder, findTool } from '../graph';
 import { TRANSFER_PREFIX } from '../handoffTools';
-import type { Design, Guardrail, Tool } from '../schema';
+import type { Design, Group, Guardrail, Tool } from '../schema';
 import { forcedTool } from '../toolEdits';
 import { isDefined, variableNames } from '../variables';
 import type { Finding } from './finding';
@@ -58,8 +58,10 @@ function* staleCases(design: Design): Generator<Finding> {
   }
 }
 
-/** The one field without which a tool or a guardrail can do nothing, if it is empty. */
-function blankFieldOf(item: Tool | Guardrail): string | undefined {
+/** The one field without which a tool or a rule can do nothing, if it is empty. */
+function blankFieldOf(
+  item: Tool | Guardrail | Group['selector'] | Group['stop'][number],
+): string | undefined {
   const isBlank = (text: string): boolean => text.trim() === '';
   switch (item.kind) {
     case 'script':
@@ -71,21 +73,29 @@ function blankFieldOf(item: Tool | Guardrail): string | undefined {
     case 'keywords':
       return item.words.every(isBlank) ? 'words' : undefined;
     case 'model':
-      return isBlank(item.prompt) ? 'prompt' : undefined;
+      return 'prompt' in item && item.prompt === '' ? 'prompt' : undefined;
+    case 'keyword':
+      return isBlank(item.text) ? 'text' : undefined;
+    case 'order':
+      return item.order.length === 0 ? 'order' : undefined;
     default:
       return undefined;
   }
 }
 
+function unfinished(item: Parameters<typeof blankFieldOf>[0], ...path: Path): Finding[] {
+  const field = blankFieldOf(item);
+  return field ? [{ code: 'unfinished', path: [...path, field] }] : [];
+}
+
 export function* blanks(design: Design): Generator<Finding> {
-  for (const [index, { members }] of design.groups.entries()) {
+  for (const [index, { members, selector, stop }] of design.groups.entries()) {
     if (members.length === 0) yield { code: 'emptyGroup', path: ['groups', index, 'members'] };
+    yield* unfinished(selector, 'groups', index, 'selector');
+    yield* stop.flatMap((rule, place) => unfinished(rule, 'groups', index, 'stop', place));
   }
   for (const list of ['tools', 'guardrails'] as const) {
-    for (const [index, item] of design[list].entries()) {
-      const field = blankFieldOf(item);
-      if (field) yield { code: 'unfinished', path: [list, index, field] };
-    }
+    yield* design[list].flatMap((item, index) => unfinished(item, list, index));
   }
   for (const [index, { instructions }] of design.agents.entries()) {
     if (instructions.trim() !== '') continue;

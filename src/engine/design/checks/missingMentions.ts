@@ -27,17 +27,19 @@ function piecesOf(name: string): string[] {
 
 const rosterOf = memoByIdentity(({ agents, groups }: Design) => {
   const holders = [...agents, ...groups];
+  const idByName = new Map(holders.map(({ id, name }) => [name.toLowerCase(), id]));
   return {
-    idByName: new Map(holders.map(({ id, name }) => [name.toLowerCase(), id])),
+    idByName,
+    lengths: [...new Set([...idByName.keys()].map((name) => name.length))].sort((a, b) => b - a),
     pieces: new Set(holders.flatMap(({ id, name }) => [...piecesOf(id), ...piecesOf(name)])),
   };
 });
 
 /** The holder with the longest name that the text starts with. */
 function holderNamed(design: Design, { text }: TargetMention): string | undefined {
-  const { idByName } = rosterOf(design);
+  const { idByName, lengths } = rosterOf(design);
   const lower = text.toLowerCase();
-  for (let length = lower.length; length > 0; length--) {
+  for (const length of lengths) {
     const id = idByName.get(lower.slice(0, length));
     const splitsWord = id !== undefined && /^[a-z\d_]{2}/.test(lower.slice(length - 1));
     if (id !== undefined && !splitsWord) return id;

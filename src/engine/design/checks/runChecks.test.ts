@@ -206,6 +206,8 @@ describe('unknown keys', () => {
     expect(overDefault?.fix).toEqual({ code: 'renameKey', to: 'maxTurns', value: 5 });
     const [overOwn] = found(design(['a'], { max_turns: 5, maxTurns: 7 }), 'unknownKey');
     expect(overOwn?.fix).toEqual({ code: 'removeKey' });
+    const [overEntry] = found(design(['a', 'b'], { entry: 'b', entri: 'a' }), 'unknownKey');
+    expect(overEntry?.fix).toEqual({ code: 'removeKey' });
   });
 });
 
@@ -216,7 +218,7 @@ test('names that lead nowhere, and fields that are blank', () => {
       { name: 't', requires: ['verifed', 'verified'], set: { verified: 'yes' } },
       { name: 'u', kind: 'http' },
     ],
-    groups: [{ id: 'g' }],
+    groups: [{ id: 'g', selector: { kind: 'model' }, stop: [{ kind: 'keyword' }] }],
     cases: [{ expect: { agent: 'b', path: ['a', 'b'], calls: ['t', 'v', 'transfer_to_g'] } }],
   });
   expect(runChecks(checked)).toMatchObject([
@@ -227,6 +229,7 @@ test('names that lead nowhere, and fields that are blank', () => {
     { code: 'caseMissingTool', name: 'v' },
     { code: 'unreachable' },
     { code: 'emptyGroup' },
+    { code: 'unfinished', path: ['groups', 0, 'stop', 0, 'text'] },
     { code: 'unfinished', path: ['tools', 1, 'url'] },
     { code: 'emptyInstructions' },
   ]);

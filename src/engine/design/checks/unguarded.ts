@@ -139,5 +139,6 @@ export function* unguardedTools(design: Design): Generator<Finding> {
 
 function namesOf(tools: Tools, sensitive: string[]): string[] {
   const digits = tools.toString(2);
-  return sensitive.filter((_, index) => digits[digits.length - 1 - index] === '1');
+  const ones = [...digits.matchAll(/1/g)].reverse();
+  return ones.flatMap(({ index }) => sensitive[digits.length - 1 - index] ?? []);
 }

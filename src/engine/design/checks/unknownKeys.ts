@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { lookalikeOf, type Path } from '../../input/problem';
-import { isJsonObject, type Json, type JsonObject } from '../../json';
+import { isJsonObject, valueAt, type Json, type JsonObject } from '../../json';
 import { designFile, type Design } from '../schema';
 import type { Finding, Fix } from './finding';
 
@@ -71,7 +71,8 @@ function fixFor(shape: Shape, object: JsonObject, key: string, to: string | unde
 /** Whether a key holds no more than what the reader filled in, so that nothing is overwritten. */
 function isVacant(schema: Schema, object: JsonObject, key: string): boolean {
   const definition = definitionOf(schema);
-  if (object[key] === undefined || key === 'entry') return true;
+  if (object[key] === undefined) return true;
+  if (key === 'entry') return object.entry === valueAt(object, 'agents.0.id');
   if (definition.type !== 'default') return key === 'name' && object.name === object.id;
   return JSON.stringify(object[key]) === JSON.stringify(definition.defaultValue);
 }
