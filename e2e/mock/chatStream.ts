@@ -4,7 +4,6 @@ type Call = Turn['calls'][number];
 
 /** How one provider's stream differs from the usual. */
 export interface StreamStyle {
-  opening?: object[];
   reasoningDeltas?: (text: string, turn: Turn) => object[];
   callDeltas?: (call: Call, index: number, turn: Turn) => object[];
   finishAfterCalls?: string;
@@ -33,7 +32,8 @@ function usualReasoningDeltas(text: string): object[] {
 export function chatEvents(turn: Turn, style: StreamStyle = {}): (object | string | Hold)[] {
   const { callDeltas = usualCallDeltas, reasoningDeltas = usualReasoningDeltas } = style;
   const content = [
-    ...(style.opening ?? []),
+    // As Azure's does, the first chunk holds no choice.
+    { choices: [] },
     chunk({ role: 'assistant', content: '' }),
     ...(turn.reasoning ? reasoningDeltas(turn.reasoning, turn) : []).map((delta) => chunk(delta)),
     ...turn.text.map((piece) => (piece instanceof Hold ? piece : chunk({ content: piece }))),

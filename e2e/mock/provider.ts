@@ -3,23 +3,46 @@ import { json } from 'node:stream/consumers';
 import { complaintAbout, type WireBody } from '../../src/engine/testing/strictRules';
 import { serve, type LocalServer } from '../support/serve';
 import { chatEvents } from './chatStream';
-import { Hold, turnOf, type HttpReply, type Recorded, type Reply, type Script } from './script';
+import { PROFILES, type Profile } from './profiles';
+import {
+  asChatBody,
+  responsesComplaints,
+  responsesEvents,
+  type ResponsesBody,
+} from './responsesApi';
+import {
+  Hold,
+  turnOf,
+  type HttpReply,
+  type Recorded,
+  type Reply,
+  type Script,
+  type Turn,
+} from './script';
 
-const CORS = {
-  'access-control-allow-origin': '*',
-  // As strict as the strictest provider: any other header fails the preflight.
-  'access-control-allow-headers': 'authorization, content-type',
-  'access-control-expose-headers': 'retry-after',
-};
+const PATHS = new Map([
+  ['/v1/chat/completions', 'chat'],
+  ['/v1/responses', 'responses'],
+]);
+
+let started = 0;
 
 /** A model provider on a real socket, which refuses whatever real ones refuse. */
 export class MockProvider {
-  readonly key = 'sk-mock-0123456789abcdef';
+  readonly #number = ++started;
+  /** Empty for a server that needs none. */
+  key = `sk-mock-${this.#number}-0123456789abcdef`;
   readonly model = 'mock-1';
+  /** What it lists at `/models`. */
+  models = [this.model];
+  /** Whose strictness and stream it has, on top of the rules that all providers share. */
+  profile: Profile = PROFILES.custom;
   /** Every request for a reply, refused or not. */
   readonly requests: Recorded[] = [];
   /** What was wrong with each refused request. */
   readonly refusals: string[] = [];
+  /** Every reply that it has streamed. */
+  readonly issued: Turn[] = [];
   #queue: (Reply | Script)[] = [];
   #script: Script | undefined;
   #server: LocalServer | undefined;
@@ -58,39 +81,76 @@ export class MockProvider {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    for (const [name, value] of Object.entries(CORS)) response.setHeader(name, value);
+    const { api, header } = this.profile;
+    // As strict as the strictest provider: any other header fails the preflight.
+    const allowed = ['authorization', 'content-type', header].filter(Boolean).join(', ');
+    response.setHeader('access-control-allow-origin', '*');
+    response.setHeader('access-control-allow-headers', allowed);
+    response.setHeader('access-control-expose-headers', 'retry-after');
     if (request.method === 'OPTIONS') return void response.writeHead(204).end();
-    if (request.url !== '/v1/chat/completions') {
+
+    if (request.url === '/v1/models') {
+      const body = JSON.stringify({ data: this.models.map((id) => ({ id })) });
+      return sendHttp(response, this.#keyError(request.headers) ?? { status: 200, body });
+    }
+    const called = PATHS.get(request.url ?? '');
+    if (!called || called !== (api ?? called)) {
       return sendHttp(response, { status: 404, error: 'No such path.' });
     }
-    const recorded = record(request, response, (await json(request)) as WireBody);
+    const isChat = called === 'chat';
+    const raw = (await json(request)) as Recorded['raw'];
+    const body = isChat ? (raw as WireBody) : asChatBody(raw as ResponsesBody);
+    const recorded = record(request, response, raw, body);
     const number = this.requests.push(recorded);
-    const reply = await this.#replyTo(recorded);
+    const reply = this.#keyError(request.headers) ?? (await this.#replyTo(recorded));
     if (typeof reply === 'object' && 'status' in reply) return sendHttp(response, reply);
+
     const streamed = typeof reply === 'string' ? { text: reply } : reply;
     if ('events' in streamed) return sendEvents(response, streamed.events, false);
-    const turn = turnOf(streamed, number, (place) => `call_${place}`);
-    return sendEvents(response, chatEvents(turn), turn.end === 'reset');
+    const usualId = (_: number, place: number) => `call_${this.#number}x${number}x${place}`;
+    const turn = turnOf(streamed, number, this.profile.callId ?? usualId);
+    this.issued.push(turn);
+    const events = isChat ? chatEvents(turn, this.profile) : responsesEvents(turn);
+    return sendEvents(response, events, turn.end === 'reset');
+  }
+
+  #keyError({ authorization = '' }: IncomingMessage['headers']): HttpReply | undefined {
+    const given = authorization.replace('Bearer ', '');
+    if (given === this.key) return undefined;
+    return { status: 401, error: `Incorrect API key provided: ${given}` };
   }
 
   async #replyTo(request: Recorded): Promise<Reply> {
-    const given = request.headers.authorization?.replace('Bearer ', '');
-    if (given !== this.key) return { status: 401, error: `Incorrect API key provided: ${given}` };
-    const complaint = complaintAbout(request.body);
+    const complaint = this.#complaintsAbout(request).find(Boolean);
     const next = complaint ? undefined : (this.#queue.shift() ?? this.#script);
     if (next !== undefined) return typeof next === 'function' ? next(request) : next;
-    const error = complaint ?? `No reply is scripted for request ${this.requests.length}.`;
+    const error = complaint || `No reply is scripted for request ${this.requests.length}.`;
     this.refusals.push(error);
     return { status: 400, error };
   }
+
+  #complaintsAbout({ body, raw, headers }: Recorded): (string | false | undefined)[] {
+    const { header, rules = [] } = this.profile;
+    return [
+      complaintAbout(body),
+      header && !headers[header] && `Browsers must send ${header}.`,
+      ...(raw === body ? [] : responsesComplaints(raw as ResponsesBody, this.issued)),
+      ...rules.map((rule) => rule(body, this.issued)),
+    ];
+  }
 }
 
-function record(request: IncomingMessage, response: ServerResponse, body: WireBody): Recorded {
+function record(
+  request: IncomingMessage,
+  response: ServerResponse,
+  raw: Recorded['raw'],
+  body: WireBody,
+): Recorded {
   const recorded: Recorded = {
     path: request.url ?? '',
     headers: request.headers,
     body,
-    raw: body,
+    raw,
     system: body.messages.find(({ role }) => role === 'system')?.content ?? '',
     messages: body.messages.filter(({ role }) => role !== 'system'),
     last: body.messages.at(-1) ?? { role: 'none' },

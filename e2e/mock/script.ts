@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { WireBody, WireMessage } from '../../src/engine/testing/strictRules';
 
@@ -70,21 +71,28 @@ export type Script = (request: Recorded) => Reply | Promise<Reply>;
 export interface Turn extends Pick<StreamedReply, 'reasoning' | 'finish' | 'end'> {
   /** Counts the provider's replies, from 1. */
   number: number;
+  /** Stands for a signature or encrypted content: no other reply or server has the same. */
+  seal: string;
   text: (string | Hold)[];
   calls: { id: string; name: string; arguments: string }[];
   usage: { input: number; output: number } | null;
 }
 
-export function turnOf(reply: StreamedReply, number: number, idFor: (n: string) => string): Turn {
+export function turnOf(
+  reply: StreamedReply,
+  number: number,
+  idFor: (reply: number, place: number, name: string) => string,
+): Turn {
   const { text = [], calls = [], usage = { input: 100, output: 20 } } = reply;
   return {
     ...reply,
     number,
+    seal: `seal-${randomUUID()}`,
     usage,
     text: typeof text === 'string' ? text.split(/(?<= )/) : text,
     calls: calls.map((scripted, place) => {
       const call: ScriptedCall = typeof scripted === 'string' ? { name: scripted } : scripted;
-      const { name, args = {}, id = idFor(`${number}x${place}`) } = call;
+      const { name, args = {}, id = idFor(number, place, name) } = call;
       return { id, name, arguments: typeof args === 'string' ? args : JSON.stringify(args) };
     }),
   };

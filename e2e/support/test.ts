@@ -11,6 +11,16 @@ interface Fixtures {
   baton: Baton;
   /** The strict mock. Script it, and call `connect(page)`. A refused request fails the test. */
   provider: Provider;
+  /** A second one, at another address and with another key. */
+  otherProvider: Provider;
+}
+
+// oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
+async function strictProvider({}, provide: (provider: Provider) => Promise<void>): Promise<void> {
+  const provider = await new Provider().start();
+  await provide(provider);
+  await provider.close();
+  expect(provider.refusals, 'requests that the provider refused').toEqual([]);
 }
 
 export const test = base.extend<Fixtures, { appUrl: string }>({
@@ -50,13 +60,8 @@ export const test = base.extend<Fixtures, { appUrl: string }>({
     await provide(baton);
   },
 
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
-  provider: async ({}, provide) => {
-    const provider = await new Provider().start();
-    await provide(provider);
-    await provider.close();
-    expect(provider.refusals, 'requests that the provider refused').toEqual([]);
-  },
+  provider: strictProvider,
+  otherProvider: strictProvider,
 });
 
 export { expect };

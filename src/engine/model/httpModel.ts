@@ -25,6 +25,7 @@ const FORMATS: Record<Api, WireFormat> = {
   },
 };
 
+const OWN_FIELDS = ['stream_options', 'include', 'reasoning.summary'];
 const NO_ADJUSTMENTS: Adjustments = { dropped: [], repairs: [] };
 
 /** A provider's model, over either API. Keep the instance: it learns what its provider refuses. */
@@ -42,6 +43,8 @@ export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model 
     const bodyWith = (adjustments: Adjustments): object =>
       line.format.body(request, adjustedTarget(target, adjustments));
     const recalled = lessons.recall(() => bodyWith(NO_ADJUSTMENTS));
+    const { toolChoice = 'auto' } = request.settings;
+    const isChoiceLost = dialect.toolChoice === 'unsupported' && toolChoice !== 'auto';
     let adjustments = recalled;
     // Each adjustment is made once at most, so this ends.
     while (!options.signal.aborted) {
@@ -55,7 +58,7 @@ export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model 
       }
       if (!refused && adjustments !== recalled)
         lessons.learn(adjustments, bodyWith(NO_ADJUSTMENTS));
-      const { dropped } = adjustments;
+      const dropped = fieldsToTell(adjustments, recalled, isChoiceLost);
       return {
         ...replyOf(outcome, target.issuer, options.signal),
         ...(dropped.length > 0 && { droppedFields: dropped }),
@@ -65,6 +68,13 @@ export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model 
   }
 
   return { identity, complete };
+}
+
+/** A designer's setting is named each time that it is left out, and a field of our own only once. */
+function fieldsToTell(made: Adjustments, recalled: Adjustments, isChoiceLost: boolean): string[] {
+  const isNews = (field: string): boolean =>
+    !OWN_FIELDS.includes(field) || !recalled.dropped.includes(field);
+  return [...made.dropped.filter(isNews), ...(isChoiceLost ? ['tool_choice'] : [])];
 }
 
 /** Only a reply that ran to its end has calls, or data to replay. */
