@@ -123,7 +123,7 @@ test('the course assistant follows steering that arrives during its lookup', asy
 
 test.each([
   ['review-board', 'finish', 'technical business reviewer'],
-  ['debate', 'order', 'moderator proponent opponent proponent opponent judge'],
+  ['debate', 'maxRounds', 'moderator proponent opponent proponent opponent judge'],
   ['writer-critic', 'keyword', 'writer critic writer critic'],
 ])('%s ends by %s, also the second time', async (id, why, speakers) => {
   const say = demoChat(designOf(id));
@@ -132,4 +132,9 @@ test.each([
     expect(turn.all('discussionEnd')).toMatchObject([{ why }]);
     expect(new Set(turn.answers.map(({ text }) => text)).size).toBe(turn.answers.length);
   }
+});
+
+test('the judge of the debate recalls both sides', async () => {
+  const { text } = await demoChat(designOf('debate'))(showcaseOf('debate'));
+  expect(text).toMatch(/Proponent said: “Working.*Opponent said: “Trust/);
 });

@@ -36,8 +36,7 @@ export function answer(instructions: string, offers: Offers, situation: Situatio
   if (speaker !== undefined) {
     lines = [say.heard(speaker), ...reports, ...toGroup(persona, situation)];
   } else if (reports.length > 0) {
-    const toConfirm = actionToConfirm(offers, situation);
-    lines = [...reports, toConfirm ? say.confirm(toConfirm.label) : say.anythingElse];
+    lines = withResults(reports, persona, offers, situation);
   } else {
     lines = withoutResults(persona, offers, situation);
   }
@@ -46,19 +45,33 @@ export function answer(instructions: string, offers: Offers, situation: Situatio
   return sentences ? sentencesOf(text).slice(0, sentences).join(say.space) : text;
 }
 
+function withResults(
+  reports: string[],
+  persona: Persona,
+  offers: Offers,
+  situation: Situation,
+): Lines {
+  const { wasHandedOver, answers, style } = situation;
+  const say = PHRASES[style.language];
+  const isNew = wasHandedOver && answers.length === 0 && style.sentences === undefined;
+  const toConfirm = actionToConfirm(offers, situation);
+  return [
+    isNew && introduction(persona, situation),
+    ...reports,
+    toConfirm ? say.confirm(toConfirm.label) : say.anythingElse,
+  ];
+}
+
 function withoutResults(persona: Persona, offers: Offers, situation: Situation): Lines {
-  const { message, keywords, answers, style, ownName, wasHandedOver, tried } = situation;
+  const { message, keywords, answers, style, wasHandedOver, tried } = situation;
   const say = PHRASES[style.language];
   const hasSubject = keywords.size > 0;
   if (!hasSubject && declines(message)) return [say.allRight, say.anythingElse];
   if (!hasSubject && THANKS.test(message)) return [say.welcome];
 
-  const { role } = persona;
-  const isRoleReadable = role !== undefined && languageOf(role) === style.language;
-  const introduction = isRoleReadable ? role : ownName && say.here(ownName);
   const opening = [
     GREETING.test(message) && say.hello,
-    (answers.length === 0 || !hasSubject) && introduction,
+    (answers.length === 0 || !hasSubject) && introduction(persona, situation),
   ];
   const quote = shortened(message.trim().replace(FULL_STOP, ''), LONGEST_QUOTE);
   const receipt = hasSubject && (QUESTION.test(message) ? say.unknown : say.noted(quote));
@@ -74,13 +87,30 @@ function withoutResults(persona: Persona, offers: Offers, situation: Situation):
   return [...opening, receipt, tools.length > 0 && say.canUse(tools), say.tellMore];
 }
 
+function introduction({ role }: Persona, { style, ownName }: Situation): string | undefined {
+  if (role !== undefined && languageOf(role) === style.language) return role;
+  return ownName && PHRASES[style.language].here(ownName);
+}
+
 /** A member makes one new point a turn. One who was given a keyword is satisfied by its second. */
 function toGroup(persona: Persona, situation: Situation): Lines {
   const say = PHRASES[situation.style.language];
   const hasSpoken = situation.since.some(isAnswer);
   if (hasSpoken && persona.keyword) return [say.satisfied(persona.keyword)];
+  if (persona.sumsUp) return [!hasSpoken && persona.role, ...lastWords(situation)];
   const lines = [!hasSpoken && persona.role, nextPoint(persona, situation)].filter(Boolean);
   return lines.length > 0 ? lines : [say.nothingToAdd];
+}
+
+/** The closing sentences of the last two turns. */
+function lastWords({ since, style }: Situation): string[] {
+  return since
+    .flatMap((turn) => {
+      const name = speakerOf(turn);
+      const point = sentencesOf(turn.content.slice(`${name}: `.length)).at(-1);
+      return name && point ? PHRASES[style.language].recalled(name, point) : [];
+    })
+    .slice(-2);
 }
 
 /** Of the points not made yet, the one nearest to the message. */

@@ -53,20 +53,35 @@ function freeChoice(instructions: string, offers: Offers, situation: Situation):
 function chooseTransfer(
   instructions: string,
   { actions, transfers }: Offers,
-  { message, keywords, ownName = '', answers }: Situation,
+  situation: Situation,
 ): Choice | undefined {
+  const { message, keywords, ownName = '', answers } = situation;
   const best = bestMatch(keywords, transfers);
-  if (!best || best.score === 0) return undefined;
+  if (!best?.score) return askedFor(message, transfers);
   const ownWork = [
-    ...sentencesOf(instructions).filter((sentence) => !isAboutRouting(sentence)),
+    ...sentencesOf(instructions).filter(
+      (sentence) => !isAboutRouting(sentence) && !sentence.includes(best.option.label),
+    ),
     ...actions.map(({ tool }) => `${tool.name} ${tool.description}`),
   ];
   const own = match(keywords, remitOf(ownName, ownWork.join(' ')));
   // An agent that has not spoken yet passes a tie on, which is how overlapping agents ping-pong.
   if (answers.length === 0) return best.score >= own.score ? best : undefined;
-  // In mid-conversation it takes a clear change of subject.
-  const needed = CARRIES_ON.test(message) ? WEIGHT.name : WEIGHT.description;
-  return best.score > own.score && best.score >= needed ? best : undefined;
+  return best.score > own.score && best.score >= scoreToLeave(situation) ? best : undefined;
+}
+
+/** In mid-conversation it takes a clear change of subject, the more so for a specialist. */
+function scoreToLeave({ message, said, wasHandedOver }: Situation): number {
+  const carriesOn = CARRIES_ON.test(message) && keywordsOf(said[1] ?? '').size > 0;
+  if (!wasHandedOver) return carriesOn ? WEIGHT.description : WEIGHT.topic;
+  return CARRIES_ON.test(message) ? WEIGHT.name : WEIGHT.description;
+}
+
+/** A name such as "B" or "Help" has no keyword, yet "talk to B" is clear. */
+function askedFor(message: string, transfers: Offer[]): Choice | undefined {
+  const wanted = /\b(?:to|with) (?:the )?(\w+)\W*$/i.exec(message)?.[1]?.toLowerCase();
+  const option = transfers.find(({ label }) => label.toLowerCase() === wanted);
+  return option && { option, score: WEIGHT.name, words: new Map() };
 }
 
 /** The best tool for the message, then the best for the words that are left, and so on. */

@@ -51,14 +51,18 @@ test.each([
   ['我的快递到哪了', '物流'],
   ['Talk to agent B', 'Agent B'],
   ['I want Agent 2', 'Agent 2'],
+  ['Let me talk to C.', 'C'],
   ['Good morning', 'Front'],
 ])('with only names to go by, "%s" ends with %s', async (message, agent) => {
-  const agents = named('Front', 'Billing', 'Tech Support', '物流', 'Agent B', 'Agent 2');
+  const agents = named('Front', 'Billing', 'Tech Support', '物流', 'Agent B', 'Agent 2', 'C');
   for (const handoffStyle of ['perTarget', 'single'] as const) {
     const turn = await chat({ agents, handoffs: 'all', handoffStyle })(message);
     expect(turn.agent).toBe(agent);
     expect(turn.all('loop')).toEqual([]);
   }
+  const say = chat({ agents, handoffs: 'all' });
+  await say('Hello');
+  expect((await say(message)).agent).toBe(agent);
 });
 
 test('routes by what the instructions say about a target', async () => {
@@ -84,6 +88,23 @@ test.each(['full', 'text', 'summary'] as const)(
     expect(turn.text).toMatch(/^The handoff did not go through.* I do taxes\./);
   },
 );
+
+test('a fallback introduces itself, also late in a conversation', async () => {
+  const say = chat({
+    fallback: 'c',
+    agents: [
+      { id: 'a', description: 'Taxes' },
+      { id: 'b', description: 'Taxes' },
+      { id: 'c', instructions: 'You are the manager.' },
+    ],
+    handoffs: [
+      { from: 'a', to: 'b' },
+      { from: 'b', to: 'a' },
+    ],
+  });
+  await say('Hello');
+  expect((await say('My taxes are late')).text).toContain('I am the manager.');
+});
 
 test('calls the tools that the message names, side by side and once each', async () => {
   const say = withTools([

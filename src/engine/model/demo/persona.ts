@@ -10,12 +10,15 @@ export interface Persona {
   points: string[];
   /** The word to say once satisfied. */
   keyword: string | undefined;
+  /** Whether it is told to sum up what the others said. */
+  sumsUp: boolean;
 }
 
 const LONGEST_POINT = 300;
 const ROLE = /^(?:You\b|你)/;
 const ORDER =
-  /^(?:always|answer|argue|ask|avoid|be|call|check|do|don't|end|explain|find|follow|give|greet|help|if|keep|let|list|look|make|name|never|offer|only|open|otherwise|pick|point|quote|raise|read|reply|respond|revise|say|search|speak|start|stay|suggest|tell|then|use|when|write)\b|^(?:请|先|不要|如果|只|用|回答)|[:：]$/i;
+  /^(?:always|answer|argue|ask|avoid|be|call|check|do|don't|end|explain|find|follow|give|greet|help|if|keep|let|list|look|make|name|never|offer|only|open|otherwise|pick|point|quote|raise|read|reply|respond|revise|say|search|speak|start|stay|suggest|sum|summari[sz]e|tell|then|use|when|write)\b|^(?:请|先|不要|如果|只|用|回答)|[:：]$/i;
+const SUM_UP = /^(?:Sum up|Summari[sz]e|You (?:sum up|summari[sz]e))|总结/;
 const CONDITION = /\b(?:when|once|if|until)\b|如果|满意|同意|时/i;
 const KEYWORD =
   /(?:\b(?:[Ss]ay|[Rr]eply|[Rr]espond|[Aa]nswer|[Ww]rite|[Ee]nd)\b|回复|回答|说).{0,40}?(?:["“'‘「`]([^"”'’」`]{1,40})["”'’」`]|\b([A-Z][A-Z_]{2,})\b)/;
@@ -39,6 +42,7 @@ export function personaOf(instructions: string): Persona {
     points: sayable
       .filter((line) => !ROLE.test(line) && !ORDER.test(line) && /[.!。！]$/.test(line))
       .map((line) => shortened(inFirstPerson(line), LONGEST_POINT)),
+    sumsUp: sentences.some((line) => SUM_UP.test(line)),
     keyword: sentences.map(keywordIn).find(Boolean),
   };
 }

@@ -1,5 +1,8 @@
 import type { Language } from './style';
 
+const DEED =
+  /^(?:book|cancel|close|create|delete|issue|make|place|process|send|submit|update) \w+$/;
+
 // These stand for a model's words, which follow the language of the message and not of the screen.
 const en = {
   space: ' ',
@@ -8,7 +11,8 @@ const en = {
   failed: (tool: string, error: string) => `I could not use “${tool}”: ${error}`,
   started: (tool: string) => `I have started “${tool}” and will tell you what it finds.`,
   stayed: 'The handoff did not go through, so I will answer myself.',
-  confirm: (tool: string) => `Shall I go ahead with “${tool}”?`,
+  confirm: (tool: string) =>
+    DEED.test(tool) ? `Shall I ${tool.replace(' ', ' the ')}?` : `Shall I go ahead with “${tool}”?`,
   anythingElse: 'Is there anything else?',
   done: (tool: string) => `I have used “${tool}”.`,
   allRight: 'All right.',
@@ -22,6 +26,7 @@ const en = {
   tellMore: 'What else can you tell me?',
   heard: (name: string) => `Thanks, ${name}.`,
   nothingToAdd: 'I have nothing to add.',
+  recalled: (name: string, point: string) => `${name} said: “${point}”`,
   notHeard: (name: string) => `${name} has not spoken yet.`,
   allHeard: 'Everyone has spoken.',
   asked: (message: string) => `- The user said: ${message}`,
@@ -54,6 +59,7 @@ const zh: Phrases = {
   tellMore: '能再多说一些吗？',
   heard: (name) => `谢谢${name}。`,
   nothingToAdd: '我没有别的要补充了。',
+  recalled: (name, point) => `${name}说：“${point}”`,
   notHeard: (name) => `${name}还没有发言。`,
   allHeard: '大家都发过言了。',
   asked: (message) => `- 用户说：${message}`,
