@@ -5,6 +5,7 @@ export const editingText = catalog({
   newGroup: 'Group',
   refused: 'That change was not made',
   notPasted: 'The clipboard could not be pasted',
+  modelsLeftOut: 'The pasted agents use the default connection and model, not the ones they named.',
   entryStays: (name: string) => `${name} is the entry, so it cannot be deleted`,
   chooseEntry: 'Make another agent or group the entry first.',
   lastAgent: 'A design needs at least one agent.',

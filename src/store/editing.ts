@@ -83,7 +83,7 @@ export function addAgent(options: NewAgentOptions = {}): string | undefined {
   const { from, wayBack, memberOf } = options;
   const design = pinned();
   const beside = findHolder(design, from ?? memberOf ?? design.entry)?.position ?? ORIGIN;
-  const position = options.position ?? freeSpot(takenBoxes(), beside, 1);
+  const position = options.position ?? freeSpot(takenBoxes(), beside);
   const agent = newAgent(design, editingText.newAgent, position);
 
   let edited = { ...design, agents: [...design.agents, agent] };
@@ -159,7 +159,7 @@ export function groupSelection(): string | undefined {
   const { x, y, width } = boundsOf(around);
   const group = newGroup(design, editingText.newGroup, members, ORIGIN);
   const rightmost = { x: x + width - (around[0]?.width ?? 0), y };
-  const position = freeSpot(takenBoxes(), rightmost, 1, heightOf(group));
+  const position = freeSpot(takenBoxes(), rightmost, heightOf(group));
   if (!commit({ ...design, groups: [...design.groups, { ...group, position }] })) return undefined;
   inspect({ holders: [group.id] });
   return group.id;
@@ -171,12 +171,13 @@ export function selectedFragment(): Design | undefined {
   return holders.length > 0 ? fragmentOf(pinned(), holders) : undefined;
 }
 
-function addFragment(fragment: Design): void {
+function addFragment(fragment: Design): boolean {
   const before = pinned();
-  if (!commit(withFragment(before, fragment, takenBoxes()))) return;
+  if (!commit(withFragment(before, fragment, takenBoxes()))) return false;
   const added = holdersOf(openDesign()).flatMap(({ id }) => (findHolder(before, id) ? [] : id));
   select({ holders: added });
   spotlight(added);
+  return true;
 }
 
 export function duplicateSelection(): void {
@@ -185,9 +186,15 @@ export function duplicateSelection(): void {
 }
 
 export async function pasteCards(text: string): Promise<void> {
-  const { readClipboard } = await import('../engine/design/clipboard');
+  const { readClipboard, withKnownModels } = await import('../engine/design/clipboard');
   const read = readClipboard(text);
-  if (read.ok) return addFragment(read.value);
-  const { problemText } = await import('../i18n/problems');
-  refuse(read.problems.map(problemText.placeAndCause).join('; '), editingText.notPasted);
+  if (!read.ok) {
+    const { problemText } = await import('../i18n/problems');
+    refuse(read.problems.map(problemText.placeAndCause).join('; '), editingText.notPasted);
+    return;
+  }
+  const fragment = withKnownModels(read.value, openDesign());
+  if (addFragment(fragment) && fragment !== read.value) {
+    showToast({ topic: TOPIC, tone: 'info', title: editingText.modelsLeftOut });
+  }
 }

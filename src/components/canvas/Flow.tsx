@@ -18,9 +18,8 @@ import {
 import type { Point } from '../../engine/design/boxes';
 import type { Positions } from '../../engine/design/layout';
 import { canvasText } from '../../i18n/canvas';
-import { moveHolders } from '../../store/editing';
 import { select, showPanel, useView, type Selection } from '../../store/view';
-import { addAgentAt, cancelLinking, finishLinking, inspectLink, startRenaming } from './actions';
+import { cancelLinking, inspectLink, startRenaming } from './actions';
 import { Card } from './Card';
 import type { CardNode } from './cards';
 import type { LinkEdge } from './edges';
@@ -30,6 +29,7 @@ import { LinkLine } from './LinkLine';
 import { LooseLink } from './LooseLink';
 import type { Scene } from './useScene';
 import { MIN_ZOOM } from './viewport';
+import { withCommands } from './withCommands';
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
@@ -39,7 +39,7 @@ function extendsSelection({ shiftKey, ctrlKey, metaKey }: Modifiers): boolean {
 
 function chooseCard(event: Modifiers, { id }: { id: string }): void {
   const { linking } = useGesture.getState();
-  if (linking) return finishLinking(linking, id);
+  if (linking) return withCommands(({ finishLinking }) => finishLinking(linking, id));
   if (!extendsSelection(event)) select({ holders: [id] });
   showPanel('inspector');
 }
@@ -118,9 +118,15 @@ export function Flow({ cards, edges, large }: Scene): ReactElement {
     if (picks.length > 0)
       select({ ...selection, holders: toggled(selection.holders ?? [], picks) });
     if (moved.size === 0) return;
-    setDragged(dragging ? moved : undefined);
-    if (!dragging) moveHolders(moved, wasDragging.current ? undefined : 'nudge');
+    // Presses of an arrow key that follow each other are one undo step.
+    const mergeKey = wasDragging.current ? undefined : 'nudge';
     wasDragging.current = dragging;
+    setDragged(moved);
+    if (dragging) return;
+    withCommands(({ moveHolders }) => {
+      moveHolders(moved, mergeKey);
+      setDragged(undefined);
+    });
   }, []);
 
   const onEdgesChange: OnEdgesChange<LinkEdge> = useCallback(
@@ -148,7 +154,8 @@ export function Flow({ cards, edges, large }: Scene): ReactElement {
   );
 
   const onDoubleClick = ({ target, clientX: x, clientY: y }: MouseEvent): void => {
-    if (isEmptySpace(target)) addAgentAt(screenToFlowPosition({ x, y }));
+    if (isEmptySpace(target))
+      withCommands(({ addAgentAt }) => addAgentAt(screenToFlowPosition({ x, y })));
     else if (!isTyping(target)) startRenaming(holderAt(target));
   };
 

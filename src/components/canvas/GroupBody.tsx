@@ -8,8 +8,8 @@ import type { DiscussionTrace } from '../../engine/log/trace';
 import { canvasText } from '../../i18n/canvas';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
-import { moveMember } from '../../store/editing';
 import { useGesture } from './gesture';
+import { withCommands } from './withCommands';
 
 const TURNS_SHOWN = 4;
 
@@ -70,6 +70,8 @@ function Member({ group, member, place, discussion, editing }: MemberProps): Rea
   const speaking = hasFloor && discussion?.ended === false;
   const turns =
     discussion?.speakers.flatMap((one, round) => (one === member ? round + 1 : [])) ?? [];
+  const moveBy = (step: number): void =>
+    withCommands(({ moveMember }) => moveMember(group.id, place, place + step));
   return (
     <li
       className={clsx(
@@ -86,16 +88,8 @@ function Member({ group, member, place, discussion, editing }: MemberProps): Rea
       )}
       {editing && (
         <>
-          <CardButton
-            icon={ChevronUp}
-            label={canvasText.earlier(name)}
-            act={() => moveMember(group.id, place, place - 1)}
-          />
-          <CardButton
-            icon={ChevronDown}
-            label={canvasText.later(name)}
-            act={() => moveMember(group.id, place, place + 1)}
-          />
+          <CardButton icon={ChevronUp} label={canvasText.earlier(name)} act={() => moveBy(-1)} />
+          <CardButton icon={ChevronDown} label={canvasText.later(name)} act={() => moveBy(1)} />
         </>
       )}
     </li>

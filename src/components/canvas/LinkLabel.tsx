@@ -6,6 +6,7 @@ import { useShallow } from 'zustand/shallow';
 import type { Point } from '../../engine/design/boxes';
 import { pointOn, type Curve } from '../../engine/design/curves';
 import { drawnHandoffs } from '../../engine/design/edits';
+import { ORIGIN } from '../../engine/design/layout';
 import type { Link } from '../../engine/design/links';
 import { labelPlace } from '../../engine/design/routes';
 import type { ContextRule, Design } from '../../engine/design/schema';
@@ -29,8 +30,10 @@ const TONES = {
 const PILL =
   'flex max-w-36 items-center gap-1 rounded-full border px-2 text-2xs leading-4.5 whitespace-nowrap';
 
-function centredOn({ x, y }: Point): CSSProperties {
-  return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%)` };
+/** Centred on a point, or leaning away from the other links of a bundle. */
+function placedAt({ x, y }: Point, lean = ORIGIN): CSSProperties {
+  const anchor = (way: number): string => `calc(${(way - 1) * 50}% - ${way * 10}px)`;
+  return { transform: `translate(${x}px, ${y}px) translate(${anchor(lean.x)}, ${anchor(lean.y)})` };
 }
 
 function contextText(rule: ContextRule | undefined): string | undefined {
@@ -58,7 +61,7 @@ export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): Re
     <EdgeLabelRenderer>
       <div
         data-link={link.id}
-        style={centredOn(pointOn(curve, labelPlace(route)))}
+        style={placedAt(pointOn(curve, labelPlace(route)), route.lean)}
         className={clsx(
           'nopan pointer-events-auto absolute flex cursor-pointer flex-col items-center gap-0.5 text-muted',
           tone && 'z-1',
@@ -102,7 +105,7 @@ export function LinkEnds({ link, curve }: { link: Link; curve: Curve }): ReactEl
           linking={movingEnd(link, end)}
           title={canvasText.moveEnd}
           className={`grip-${end} z-1001`}
-          style={centredOn(pointOn(curve, end === 'to' ? 1 : 0))}
+          style={placedAt(pointOn(curve, end === 'to' ? 1 : 0))}
         />
       ))}
     </EdgeLabelRenderer>

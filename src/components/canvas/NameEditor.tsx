@@ -2,9 +2,9 @@ import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Holder } from '../../engine/design/schema';
 import { canvasText } from '../../i18n/canvas';
 import { undo } from '../../store/design';
-import { renameHolder } from '../../store/editing';
 import { isSubmitKey } from '../ui/keys';
 import { useGesture } from './gesture';
+import { withCommands } from './withCommands';
 
 function takeFocus(input: HTMLInputElement | null): void {
   input?.focus({ preventScroll: true });
@@ -16,27 +16,31 @@ export function NameEditor({ holder }: { holder: Holder }): ReactElement {
   const [error, setError] = useState<string>();
   const errorId = useId();
 
+  const isOpen = (): boolean => useGesture.getState().renaming === holder.id;
   const close = (): void => {
-    if (useGesture.getState().renaming === holder.id) useGesture.setState({ renaming: undefined });
+    if (isOpen()) useGesture.setState({ renaming: undefined });
   };
-  const commit = (): boolean => {
-    const name = typed?.trim() ?? holder.name;
-    const problem = renameHolder(holder.id, name);
-    if (problem) setError(name ? canvasText.nameTaken(name) : canvasText.nameEmpty);
-    return !problem;
-  };
+  const commit = (done: () => void): void =>
+    withCommands(({ renameHolder }) => {
+      const name = typed?.trim() ?? holder.name;
+      if (renameHolder(holder.id, name))
+        setError(name ? canvasText.nameTaken(name) : canvasText.nameEmpty);
+      else done();
+    });
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    const card = event.currentTarget.closest<HTMLElement>('.react-flow__node');
+    const leave = (): void => {
+      event.preventDefault();
+      close();
+      card?.focus({ preventScroll: true });
+    };
+    if (isSubmitKey(event)) commit(leave);
+    if (event.key === 'Escape' && !event.nativeEvent.isComposing) leave();
     // With nothing typed yet, Undo is meant for the design: this card may just have been added.
-    const undoes = typed === undefined && event.key === 'z' && (event.ctrlKey || event.metaKey);
-    const cancels = event.key === 'Escape' && !event.nativeEvent.isComposing;
-    if (!undoes && !cancels && !(isSubmitKey(event) && commit())) return;
-    event.preventDefault();
-    close();
-    event.currentTarget.closest<HTMLElement>('.react-flow__node')?.focus({ preventScroll: true });
-    if (undoes) undo();
-  };
-  const onBlur = (): void => {
-    if (useGesture.getState().renaming === holder.id && commit()) close();
+    if (typed === undefined && event.key === 'z' && (event.ctrlKey || event.metaKey)) {
+      leave();
+      undo();
+    }
   };
 
   return (
@@ -53,7 +57,7 @@ export function NameEditor({ holder }: { holder: Holder }): ReactElement {
           setError(undefined);
         }}
         onKeyDown={onKeyDown}
-        onBlur={onBlur}
+        onBlur={() => isOpen() && commit(close)}
       />
       {error && (
         <p

@@ -6,11 +6,12 @@ import { canvasText } from '../../i18n/canvas';
 import { redo, undo, useDesign } from '../../store/design';
 import { useView } from '../../store/view';
 import { Button, IconButton } from '../ui/Button';
-import { addAttachedAgent, addGroup, attachmentPoint } from './actions';
+import { attachmentPoint } from './actions';
 import { MOST_EDGES } from './edges';
 import { useGesture } from './gesture';
 import { showShortcuts, tidyAndFit, ZOOM_STEP } from './shortcuts';
 import type { Camera } from './viewport';
+import { command } from './withCommands';
 
 const BAR = 'pointer-events-auto flex items-center rounded-xl border bg-surface p-0.5 shadow-card';
 
@@ -39,10 +40,10 @@ function EditTools({ camera }: { camera: Camera }): ReactElement {
       aria-label={canvasText.editTools}
       className={`${BAR} max-md:*:px-2 max-md:*:text-xs`}
     >
-      <Button variant="ghost" icon={Plus} title={addHint} onClick={addAttachedAgent}>
+      <Button variant="ghost" icon={Plus} title={addHint} onClick={command('addAttachedAgent')}>
         {canvasText.addAgent}
       </Button>
-      <Button variant="ghost" title={canvasText.addGroupHint} onClick={addGroup}>
+      <Button variant="ghost" title={canvasText.addGroupHint} onClick={command('addGroup')}>
         {canvasText.addGroup}
       </Button>
       <span className="mx-0.5 h-5 border-l px-0!" />

@@ -1,18 +1,8 @@
-import { BARE_CARD_HEIGHT, CARD_WIDTH, type Point } from '../../engine/design/boxes';
-import { findGroup, findHolder } from '../../engine/design/graph';
+import { findHolder } from '../../engine/design/graph';
 import { holdersOf } from '../../engine/design/layout';
 import { linksOf, type Link } from '../../engine/design/links';
 import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';
-import {
-  addAgent,
-  addHandoff,
-  addMember,
-  groupSelection,
-  reconnectHandoff,
-  removeSelection,
-  removeThen,
-} from '../../store/editing';
 import { inspect, select, spotlight, useView, type Selection } from '../../store/view';
 import { selectedThen, useGesture, type Linking } from './gesture';
 
@@ -33,24 +23,6 @@ export function attachmentPoint(design: Design, { holders }: Selection): string 
   return id !== undefined && findHolder(design, id) ? id : design.entry;
 }
 
-export function addAttachedAgent(): void {
-  const { design } = useDesign.getState();
-  const to = attachmentPoint(design, useView.getState().selection);
-  const id = addAgent(findGroup(design, to) ? { memberOf: to } : { from: to, wayBack: true });
-  if (id !== undefined) useGesture.setState({ lastAdded: { id, to } });
-  startRenaming(id);
-}
-
-export function addAgentAt({ x, y }: Point, from?: string): void {
-  const left = from === undefined ? x - CARD_WIDTH / 2 : x;
-  const position = { x: Math.round(left), y: Math.round(y - BARE_CARD_HEIGHT / 2) };
-  startRenaming(addAgent({ position, from }));
-}
-
-export function addGroup(): void {
-  startRenaming(groupSelection());
-}
-
 export function selectAll(): void {
   select({ holders: holdersOf(useDesign.getState().design).map(({ id }) => id) });
 }
@@ -61,14 +33,6 @@ export function inspectLink(link: Link): void {
   else inspect(link.index === undefined ? { holders: [link.from] } : { handoffs: [link.index] });
   const { selection } = useView.getState();
   if (link.kind === 'then') useGesture.setState({ thenEdge: { link, selection } });
-}
-
-export function removeSelected(): void {
-  const { selection } = useView.getState();
-  const then = selectedThen(useGesture.getState(), selection);
-  if (!then) return removeSelection(selection);
-  removeThen(then.from);
-  select({});
 }
 
 export function movingEnd(link: Link, seeks: 'from' | 'to'): Linking {
@@ -89,20 +53,4 @@ export function linkSelected(seeks: 'from' | 'to', holder: string | undefined): 
 
 export function cancelLinking(): void {
   useGesture.setState({ linking: undefined, pointer: undefined });
-}
-
-export function finishLinking({ fixed, seeks, moves }: Linking, chosen: string): void {
-  cancelLinking();
-  if (chosen === fixed || !findHolder(useDesign.getState().design, fixed)) return;
-  if (seeks === 'member') {
-    addMember(fixed, chosen);
-    select({ holders: [fixed] });
-  } else if (moves?.index === undefined) {
-    const index = seeks === 'to' ? addHandoff(fixed, chosen) : addHandoff(chosen, fixed);
-    if (index !== undefined) inspect({ handoffs: [index] });
-    else select({});
-  } else {
-    reconnectHandoff(moves.index, seeks, chosen);
-    select({ handoffs: [moves.index] });
-  }
 }

@@ -1,18 +1,10 @@
 import { redo, undo } from '../../store/design';
-import { duplicateSelection, tidy } from '../../store/editing';
 import { select, useView } from '../../store/view';
-import {
-  addAttachedAgent,
-  addGroup,
-  cancelLinking,
-  linkSelected,
-  removeSelected,
-  selectAll,
-  startRenaming,
-} from './actions';
+import { cancelLinking, linkSelected, selectAll, startRenaming } from './actions';
 import { holderAt, isOnCanvas, isTyping } from './elements';
 import { useGesture } from './gesture';
 import type { Camera } from './viewport';
+import { command, withCommands } from './withCommands';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP = 80;
@@ -29,8 +21,10 @@ interface Shortcut {
 }
 
 export function tidyAndFit(camera: Camera): void {
-  tidy();
-  camera.fit();
+  withCommands(({ tidy }) => {
+    tidy();
+    camera.fit();
+  });
 }
 
 function cancel(): void {
@@ -43,13 +37,13 @@ export function showShortcuts(): void {
 }
 
 const shortcuts = {
-  addAgent: { keys: ['A'], run: addAttachedAgent },
-  group: { keys: ['G'], run: addGroup },
+  addAgent: { keys: ['A'], run: command('addAttachedAgent') },
+  group: { keys: ['G'], run: command('addGroup') },
   rename: { keys: ['F2'], run: (_, holder) => startRenaming(holder) },
   connect: { keys: ['C'], run: (_, holder) => linkSelected('to', holder) },
   connectBack: { keys: ['Shift+C'], run: (_, holder) => linkSelected('from', holder) },
-  remove: { keys: ['Delete', 'Backspace'], run: removeSelected },
-  duplicate: { keys: ['Mod+D'], run: duplicateSelection },
+  remove: { keys: ['Delete', 'Backspace'], run: command('removeSelected') },
+  duplicate: { keys: ['Mod+D'], run: command('duplicateSelection') },
   selectAll: { keys: ['Mod+A'], run: selectAll, looksOnly: true },
   cancel: { keys: ['Escape'], run: cancel, looksOnly: true },
   tidy: { keys: ['T'], run: tidyAndFit },

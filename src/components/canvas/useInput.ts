@@ -1,26 +1,30 @@
 import { useEffect, type RefObject } from 'react';
-import { pasteCards, removeSelection, selectedFragment } from '../../store/editing';
 import { useView } from '../../store/view';
 import { isOnCanvas, isTyping } from './elements';
 import { runShortcut } from './shortcuts';
 import type { Camera } from './viewport';
+import { preloadCommands, withCommands } from './withCommands';
 
 const COPIED_CARDS = /^\s*\{\s*"batonClipboard"/;
 
 function copy(event: ClipboardEvent): void {
   const focused = document.activeElement;
-  const fragment = isOnCanvas(focused) && !isTyping(focused) && selectedFragment();
-  if (!fragment) return;
-  event.preventDefault();
-  event.clipboardData?.setData('text/plain', JSON.stringify({ batonClipboard: fragment }));
-  if (event.type === 'cut') removeSelection(useView.getState().selection);
+  if (!isOnCanvas(focused) || isTyping(focused)) return;
+  withCommands(({ selectedFragment, removeSelection }) => {
+    const fragment = selectedFragment();
+    // The clipboard is gone from an event that has ended, and what was not copied must not be cut.
+    if (!fragment || event.eventPhase === Event.NONE) return;
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', JSON.stringify({ batonClipboard: fragment }));
+    if (event.type === 'cut') removeSelection(useView.getState().selection);
+  });
 }
 
 function paste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? '';
   if (isTyping(document.activeElement) || !COPIED_CARDS.test(text)) return;
   event.preventDefault();
-  void pasteCards(text);
+  withCommands(({ pasteCards }) => pasteCards(text));
 }
 
 /** Listens for shortcuts and the clipboard. */
@@ -39,6 +43,8 @@ export function useInput(canvas: RefObject<HTMLElement | null>, camera: Camera):
     };
     const listening = new AbortController();
     const options = { signal: listening.signal };
+    canvas.current?.addEventListener('pointerover', preloadCommands, { ...options, once: true });
+    canvas.current?.addEventListener('focusin', preloadCommands, { ...options, once: true });
     document.addEventListener('keydown', onKeyDown, options);
     document.addEventListener('copy', copy, options);
     document.addEventListener('cut', copy, options);

@@ -1,8 +1,9 @@
 import { useReactFlow } from '@xyflow/react';
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { addAgentAt, cancelLinking, finishLinking } from './actions';
+import { cancelLinking } from './actions';
 import { holderAt, isEmptySpace } from './elements';
 import { useGesture, type Linking } from './gesture';
+import { withCommands } from './withCommands';
 
 const CLICK_DISTANCE = 5;
 
@@ -29,9 +30,11 @@ export function useLinkDrag(linking: Linking): (press: ReactPointerEvent) => voi
       setTimeout(() => removeEventListener('click', swallow, { capture: true }));
       const under = document.elementFromPoint(event.clientX, event.clientY);
       const chosen = holderAt(under);
-      if (chosen !== undefined) return finishLinking(linking, chosen);
       cancelLinking();
-      if (isEmptySpace(under) && !linking.moves) addAgentAt(placeOf(event), linking.fixed);
+      withCommands(({ finishLinking, addAgentAt }) => {
+        if (chosen !== undefined) finishLinking(linking, chosen);
+        else if (isEmptySpace(under) && !linking.moves) addAgentAt(placeOf(event), linking.fixed);
+      });
     };
     const cancel = (): void => {
       drag.abort();

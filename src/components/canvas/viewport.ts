@@ -4,6 +4,7 @@ import { shallow } from 'zustand/shallow';
 import { boundsOf, boxAt, overlap, type Box } from '../../engine/design/boxes';
 import { findHolder } from '../../engine/design/graph';
 import { boxesOf, holdersOf, ORIGIN } from '../../engine/design/layout';
+import type { Design } from '../../engine/design/schema';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { positionsOf } from '../../store/positions';
@@ -15,7 +16,8 @@ const MANY_CARDS = 40;
 const READABLE_ZOOM = 0.3;
 const COMFORTABLE_ZOOM = 0.55;
 /** Keeps cards from under the toolbar and the controls along the bottom. */
-const PADDING = { top: 72, bottom: 56, x: 28 };
+const PADDING = { top: 72, bottom: 56, left: 28 };
+const MINIMAP_ROOM = 170;
 const GLIDE_MS = 200;
 const SIGHT_MARGIN = 200;
 
@@ -33,13 +35,19 @@ export function visibleBox({ transform: [x, y, zoom], width, height }: Screen): 
   return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom };
 }
 
+function isLarge({ agents, groups }: Design): boolean {
+  return agents.length + groups.length > MANY_CARDS;
+}
+
 function designBounds(): Box {
   const { design } = useDesign.getState();
   return boundsOf(boxesOf(design, positionsOf(design)));
 }
 
 function fitting(bounds: Box, { width, height }: Screen, maxZoom = 1): Viewport {
-  return getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, PADDING);
+  const hasMinimap = isLarge(useDesign.getState().design) && width > 3 * MINIMAP_ROOM;
+  const padding = { ...PADDING, right: hasMinimap ? MINIMAP_ROOM : PADDING.left };
+  return getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, padding);
 }
 
 /** Where to look so that these holders are seen, unless they already are. */
@@ -126,7 +134,7 @@ const NONE: ReadonlySet<string> = new Set();
 /** In a large design, the cards that are on the screen at a size that can be read. */
 export function useSight(): ReadonlySet<string> | undefined {
   const { viewportStore } = useReactFlowStoreApi();
-  const large = useDesign(({ design }) => design.agents.length + design.groups.length > MANY_CARDS);
+  const large = useDesign(({ design }) => isLarge(design));
   const [inSight, setInSight] = useState(NONE);
   useEffect(() => {
     if (!large) return undefined;

@@ -1,10 +1,12 @@
 import { stringify } from 'safe-stable-stringify';
+import type { JsonObject } from '../json';
 import { boundsOf, overlap, type Box } from './boxes';
 import { drawnHandoffs, identifier, namer } from './edits';
 import { findTool, helpersOf } from './graph';
-import { boxesOf, holdersOf, layOutMissing, type Positions } from './layout';
+import { boxesOf, holdersOf, placeAll, type Positions } from './layout';
 import { without } from './removal';
 import type { Design, Group, Holder, Tool } from './schema';
+import { placeholdersIn } from './template';
 
 const LONGEST_TOOL_STEM = 58;
 const CLEARANCE = 40;
@@ -20,7 +22,19 @@ export function fragmentOf(design: Design, ids: string[]): Design {
   const rest = without(design, { holders: others, handoffs: [] });
   const used = new Set(rest.agents.flatMap(({ tools }) => tools));
   const tools = rest.tools.filter(({ name }) => used.has(name));
-  return { ...rest, entry: ids[0] ?? '', tools, variables: {}, cases: [] };
+  const variables = variablesRead({ ...rest, tools });
+  return { ...rest, entry: ids[0] ?? '', tools, variables, cases: [] };
+}
+
+function variablesRead(design: Design): JsonObject {
+  const names = [
+    ...design.agents.flatMap(({ instructions }) =>
+      placeholdersIn(instructions).map(({ name }) => name),
+    ),
+    ...[...design.tools, ...drawnHandoffs(design)].flatMap(({ requires = [] }) => requires),
+  ];
+  const read = new Set(names.flatMap((name) => [name, name.split('.')[0]]));
+  return Object.fromEntries(Object.entries(design.variables).filter(([name]) => read.has(name)));
 }
 
 /** Adds copies of a fragment's holders, clear of `taken`, under ids and names that are free. */
@@ -56,6 +70,7 @@ export function withFragment(design: Design, fragment: Design, taken: Box[]): De
     groups: [...design.groups, ...fragment.groups.map((group) => relinked(copy(group), newId))],
     handoffs: design.handoffs === 'all' ? 'all' : [...design.handoffs, ...handoffs],
     tools,
+    variables: { ...fragment.variables, ...design.variables },
     guardrails: [...design.guardrails, ...guardrails],
   };
 }
@@ -98,10 +113,7 @@ function mergeTools(
 
 /** The fragment's own arrangement, moved down until it covers nothing. */
 function clearOf(taken: Box[], fragment: Design): Positions {
-  const own = new Map(
-    holdersOf(fragment).flatMap(({ id, position }) => (position ? [[id, position] as const] : [])),
-  );
-  const positions = new Map([...own, ...layOutMissing(fragment, own)]);
+  const positions = placeAll(fragment);
   const bounds = boundsOf(boxesOf(fragment, positions));
   let { y } = bounds;
   for (const box of taken.toSorted((a, b) => a.y - b.y)) {

@@ -42,8 +42,17 @@ export function layOut(design: Design, holders = holdersOf(design)): Positions {
   return (fits && asTrees(roots)) || asGrid(branches.map(({ holder }) => holder));
 }
 
-/** Positions for the holders that have none, to the right of those that do. */
-export function layOutMissing(design: Design, known: Positions): Positions {
+/** Each holder's own position, or else the one in `shown`, or else one to the right of all those. */
+export function placeAll(design: Design, shown?: Positions): Positions {
+  const known = new Map<string, Point>();
+  for (const { id, position = shown?.get(id) } of holdersOf(design)) {
+    if (position) known.set(id, position);
+  }
+  const complete = known.size === design.agents.length + design.groups.length;
+  return complete ? known : new Map([...known, ...layOutMissing(design, known)]);
+}
+
+function layOutMissing(design: Design, known: Positions): Positions {
   const holders = holdersOf(design);
   const laidOut = layOut(
     design,
@@ -62,10 +71,10 @@ export function boxesOf(design: Design, positions: Positions): Box[] {
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-/** The first place for a new card, in the given direction from `beside`, that nothing covers. */
-export function freeSpot(taken: Box[], beside: Point, columns: -1 | 0 | 1, height = 0): Point {
+/** The nearest free place for a new card in the column to the right of `beside`. */
+export function freeSpot(taken: Box[], beside: Point, height = 0): Point {
   const size = { width: CARD_WIDTH, height: Math.max(height, NEW_CARD_HEIGHT) };
-  const x = beside.x + columns * COLUMN;
+  const x = beside.x + COLUMN;
   const column = taken.filter((box) => Math.abs(box.x - x) < CARD_WIDTH + ROW_GAP);
   // Above or below each card of the column. The lowest of these is always free.
   const heights = column.flatMap((box) => [

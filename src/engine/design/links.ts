@@ -4,14 +4,7 @@ import { memoByIdentity } from '../memo';
 import type { Design, Handoff } from './schema';
 
 /** `implied` is a way that needs no edge, as under `"all"`. Like `fallback`, no design lists it. */
-export type LinkKind =
-  | 'handoff'
-  | 'then'
-  | 'tool'
-  | 'member'
-  | 'coordinator'
-  | 'fallback'
-  | 'implied';
+type LinkKind = 'handoff' | 'then' | 'tool' | 'member' | 'coordinator' | 'fallback' | 'implied';
 
 /** Anything that is drawn as a line between two cards. */
 export interface Link {
@@ -24,7 +17,7 @@ export interface Link {
 }
 
 /** The id of the only link of this kind between two holders, or of the first handoff. */
-export function linkId(kind: LinkKind, from: string, to: string): string {
+function linkId(kind: LinkKind, from: string, to: string): string {
   return `${kind}:${edgeKey(from, to)}`;
 }
 

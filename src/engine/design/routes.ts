@@ -1,4 +1,4 @@
-import type { Box } from './boxes';
+import type { Box, Point } from './boxes';
 import {
   centreOf,
   clearCourse,
@@ -8,7 +8,7 @@ import {
   type Course,
   type Offsets,
 } from './courses';
-import type { Curve } from './curves';
+import { pointOn, type Curve } from './curves';
 import { edgeKey } from './graph';
 import type { Link } from './links';
 
@@ -19,7 +19,7 @@ const CORNER = 8;
 const MOST_ROUTED = { boxes: 60, bundles: 100 };
 
 /** A link's place among all those between the same two cards, whichever way they point. */
-export interface Seat {
+interface Seat {
   rank: number;
   count: number;
   /** Whether the link points against the direction that its bundle is laid in. */
@@ -28,6 +28,8 @@ export interface Seat {
 
 export interface Route extends Seat {
   curve: Curve;
+  /** Which way the link lies from the middle of its bundle, as -1, 0 or 1 on each axis. */
+  lean: Point;
 }
 
 interface Bundle {
@@ -46,11 +48,15 @@ export function routeLinks(links: Link[], boxes: ReadonlyMap<string, Box>): Map<
   spreadPorts(bundles);
   const routes = new Map<string, Route>();
   for (const { a, b, course, links: members } of bundles) {
-    for (const [rank, { link, offsets }] of members.entries()) {
+    const laid = members.map(({ link, offsets }, rank) => {
       const seat = { rank, count: members.length, reversed: link.from > link.to };
       const shift = shiftOf(seat);
       const curve = a === b ? selfLoop(a, rank) : curveAlong(course, a, b, { ...offsets, shift });
-      routes.set(link.id, { ...seat, curve: seat.reversed ? curve.toReversed() : curve });
+      return { link, seat, curve };
+    });
+    for (const [rank, { link, seat, curve }] of laid.entries()) {
+      const lean = leanFrom(laid.at(-1 - rank)?.curve ?? curve, curve);
+      routes.set(link.id, { ...seat, lean, curve: seat.reversed ? curve.toReversed() : curve });
     }
   }
   return routes;
@@ -65,10 +71,16 @@ export function directCurve(from: Box, to: Box, seat: Seat): Curve {
   return seat.reversed ? curve.toReversed() : curve;
 }
 
-/** How far along its curve a link's label sits. Those of one bundle are staggered. */
+/** How far along its curve a link's label sits. Those of a crowded bundle are staggered. */
 export function labelPlace({ rank, count, reversed }: Seat): number {
-  const stagger = count === 1 ? 0 : (rank / (count - 1) - 0.5) * 0.2;
+  const stagger = count <= 2 ? 0 : (rank / (count - 1) - 0.5) * 0.3;
   return 0.5 + (reversed ? -stagger : stagger);
+}
+
+function leanFrom(opposite: Curve, own: Curve): Point {
+  const [there, here] = [pointOn(opposite, 0.5), pointOn(own, 0.5)];
+  const way = (distance: number): number => (Math.abs(distance) < 8 ? 0 : Math.sign(distance));
+  return { x: way(here.x - there.x), y: way(here.y - there.y) };
 }
 
 function widthOf(count: number): number {

@@ -1,0 +1,81 @@
+import { MAX_AGENTS, MAX_HANDOFFS } from '../src/engine/limits';
+import { cards, centreOf, handoff } from './support/canvas';
+import { expect, test } from './support/test';
+
+function ring(size: number, handoffs: number) {
+  return {
+    agents: Array.from({ length: size }, (_, n) => ({ id: `a${n}`, description: `Topic ${n}.` })),
+    handoffs: Array.from({ length: handoffs }, (_, n) => ({
+      from: `a${n % size}`,
+      to: `a${(n + 1 + Math.floor(n / size)) % size}`,
+    })),
+  };
+}
+
+for (const [size, viewport] of [
+  [4, { width: 390, height: 844 }],
+  [200, { width: 1440, height: 900 }],
+] as const) {
+  test(`all of ${size} cards can be clicked after the first fit, at ${viewport.width} px`, async ({
+    baton,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await baton.importDesign(ring(size, 2 * size));
+    await expect(cards(page)).toHaveCount(size);
+    await expect(page.getByRole('img', { name: 'Overview of the design' })).toHaveCount(
+      size > 4 ? 1 : 0,
+    );
+    const covered = () =>
+      cards(page).evaluateAll((nodes) =>
+        nodes.flatMap((node) => {
+          const { x, y, width, height } = node.getBoundingClientRect();
+          return node.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+            ? []
+            : node.ariaLabel;
+        }),
+      );
+    await expect.poll(covered).toEqual([]);
+  });
+}
+
+test('a design at the limits opens, and shows detail and edges where one looks', async ({
+  baton,
+  page,
+}) => {
+  test.slow();
+  await baton.importDesign(ring(MAX_AGENTS, MAX_HANDOFFS));
+  await expect(cards(page)).toHaveCount(MAX_AGENTS, { timeout: 60_000 });
+  await baton.expectActive('a0');
+  await expect(handoff(page, 'a0', 'a1')).toBeAttached();
+  await expect(handoff(page, 'a900', 'a901')).toHaveCount(0);
+
+  const { x, y } = await centreOf(baton.node('a900'));
+  await page.mouse.dblclick(x, y);
+  await expect(baton.node('a900')).toContainText('Topic 900.');
+  await expect(handoff(page, 'a900', 'a901')).toBeAttached();
+});
+
+test('typing in the inspector changes no other card and no edge', async ({ baton, page }) => {
+  await baton.node('sales').click();
+  const name = page.getByRole('textbox', { name: 'Name', exact: true });
+  await name.click();
+  const touched = await page.locator('.react-flow__viewport').evaluateHandle((viewport) => {
+    const ids = new Set<string | null | undefined>();
+    new MutationObserver((changes) => {
+      for (const { target } of changes) {
+        const element = target instanceof Element ? target : target.parentElement;
+        ids.add(element?.closest('[data-id]')?.getAttribute('data-id'));
+      }
+    }).observe(viewport, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['d', 'class', 'style'],
+    });
+    return ids;
+  });
+  await name.fill('Sales desk');
+  await expect(baton.node('sales')).toContainText('Sales desk');
+  expect(await touched.evaluate((ids) => [...ids])).toEqual(['sales']);
+});

@@ -1,0 +1,27 @@
+import { shellText } from '../../i18n/shell';
+import { showToast } from '../../store/toasts';
+
+type Commands = typeof import('./commands');
+
+let loaded: Commands | undefined;
+
+/** The first screen does not need the code that edits. Once that has loaded, `run` is called at once. */
+export function withCommands(run: (commands: Commands) => unknown): void {
+  if (loaded) return void run(loaded);
+  import('./commands').then(
+    (commands) => run((loaded = commands)),
+    (failure: Error) =>
+      showToast({ topic: 'editing', tone: 'error', title: shellText.crashed(failure.message) }),
+  );
+}
+
+/** A handler that runs one command. */
+export function command(
+  name: 'addAttachedAgent' | 'addGroup' | 'duplicateSelection' | 'removeSelected',
+): () => void {
+  return () => withCommands((commands) => commands[name]());
+}
+
+export function preloadCommands(): void {
+  withCommands(() => undefined);
+}
