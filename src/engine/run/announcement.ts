@@ -2,6 +2,7 @@ import { mentioned } from './words';
 
 const INTENT = String.raw`(?:\b(?:i|we)(?:['’]ll|\s+will|\s+shall|(?:['’]m|['’]re|\s+am|\s+are)(?:\s+now)?(?:\s+(?:going|about)\s+to)?|(?:['’]ve|\s+have)(?:\s+to)?|\s+need\s+to)|\blet\s+me|\ballow\s+me\s+to|\bwhile\s+i|^\W*(?=\w+ing\b|now\b))\s*(?:(?:now|just|quickly|go\s+ahead\s+and|be)\s+)*`;
 const MOVE = String.raw`(?:transfer|hand|pass|connect|forward|rout|escalat|redirect|direct|refer|switch|send|put)(?:e|[rt]?ing|r?ed)?`;
+const MOVED = String.raw`(?:you|this|it|that|things|(?:your|the|this)\s+(?:\w+\s+)?(?:request|question|case|conversation|chat|issue|[ie]nquiry|query|ticket|call|matter))`;
 
 /** Says "transfer" of the person or the conversation, so it needs no name. */
 const PLAIN = [
@@ -16,7 +17,7 @@ const PLAIN = [
 /** An announcement only if the sentence also names a target. */
 const WITH_NAME = [
   new RegExp(
-    String.raw`${INTENT}${MOVE}\s+(?:(?:you|this|it|that|your|the)\b.{0,30}?\b)?(?:to|with|over|off)\b`,
+    String.raw`${INTENT}${MOVE}\s+(?:${MOVED}\s+)?(?:(?:over|off|on|back|along)\s+)?(?:to|with)\s+(?!your\b)`,
     'i',
   ),
   /(?:\bwill|['’]ll|\b(?:is|are)\s+going\s+to)\s+(?:now\s+)?(?:take\s+(?:over|it\s+from\s+here|this\s+from\s+here)|be\s+(?:right\s+)?with\s+you|(?:help|assist|handle)\b.{0,20}\b(?:from\s+here|now|next|shortly))/i,

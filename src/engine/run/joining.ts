@@ -34,6 +34,7 @@ async function admit(
     guardrails.length > 0 ? await firstBlock(scope, guardrails, thread.holder, text) : undefined;
 
   // It stays queued during the check, so that it can be withdrawn, and so that Stop gives it back.
+  run.signal.throwIfAborted();
   const isWanted = inbox.remove(message);
   if (isWanted && !block) {
     record(scope, { type: 'user', text, ...(steering && { steering }) });
