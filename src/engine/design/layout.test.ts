@@ -19,17 +19,15 @@ function graph(size: number, pairs: [number, number][]) {
   });
 }
 
-const smallGraph = fc
-  .integer({ min: 1, max: 9 })
-  .chain((size) =>
-    fc
-      .uniqueArray(fc.tuple(fc.nat(size - 1), fc.nat(size - 1)), {
-        selector: String,
-        maxLength: 14,
-        size: 'max',
-      })
-      .map((pairs) => graph(size, pairs)),
-  );
+const smallGraph = fc.integer({ min: 1, max: 9 }).chain((size) =>
+  fc
+    .uniqueArray(fc.tuple(fc.nat(size - 1), fc.nat(size - 1)), {
+      selector: String,
+      maxLength: 14,
+      size: 'max',
+    })
+    .map((pairs) => graph(size, pairs)),
+);
 
 it('draws any small design with no edge through a card, and two-way edges apart', () => {
   fc.assert(

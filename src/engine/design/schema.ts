@@ -163,6 +163,8 @@ const testCase = openObject({
   variables: z.optional(jsonObject),
   toolResults: z.optional(jsonObject),
   deny: z.optional(names),
+  /** A model wrote this case, and no person has accepted it yet. */
+  modelLabelled: optionalFlag,
   expect: z._default(
     openObject({
       agent: optionalText,

@@ -1,0 +1,24 @@
+import type { Problem } from '../../input/problem';
+import { readJson } from '../../input/readJson';
+import type { Entry } from './fault';
+
+/** The items of a JSON list, or the lines of JSON Lines. */
+export function jsonEntries(text: string): Entry[] {
+  const whole = readJson(text);
+  if (whole.ok) {
+    const items = Array.isArray(whole.value) ? whole.value : [whole.value];
+    return items.map((value, index) => ({ place: { unit: 'item', number: index + 1 }, value }));
+  }
+  const [problem] = whole.problems as [Problem];
+  if (!/^\s*\{/.test(text)) return [{ fault: { code: 'problem', problem } }];
+
+  return text.split(/\r\n?|\n/).flatMap((line, index): Entry[] => {
+    if (/^\s*(\/\/|$)/.test(line)) return [];
+    const place = { unit: 'line', number: index + 1 } as const;
+    const read = readJson(line);
+    if (read.ok) return [{ place, value: read.value }];
+    const [problem] = read.problems as [Problem];
+    if (problem.code !== 'syntax') return [{ place, fault: { code: 'problem', problem } }];
+    return [{ fault: { code: 'problem', problem: { ...problem, line: place.number } } }];
+  });
+}

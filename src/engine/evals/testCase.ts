@@ -1,0 +1,41 @@
+import stringify from 'safe-stable-stringify';
+import type { Design } from '../design/schema';
+import { memoByIdentity } from '../memo';
+
+export type TestCase = Design['cases'][number];
+export type Expectation = TestCase['expect'];
+
+/** The place of the user's latest message, or -1. */
+export function askIndexOf({ messages }: TestCase): number {
+  return messages.findLastIndex(({ role }) => role === 'user');
+}
+
+export function askOf(testCase: TestCase): string {
+  return testCase.messages[askIndexOf(testCase)]?.content ?? '';
+}
+
+export function startOf(design: Design, testCase: TestCase): string {
+  return testCase.agent ?? design.entry;
+}
+
+/** Such a case needs one model call and no tool (T2). */
+export function asksFirstCallOnly({ expect }: TestCase): boolean {
+  const { firstCall, agent, path, calls, neverCalls, contains } = expect;
+  const others = agent ?? (path?.length || calls?.length || neverCalls?.length || contains);
+  return firstCall !== undefined && !others;
+}
+
+const contentOf = memoByIdentity((testCase: TestCase) =>
+  stringify({ ...testCase, name: undefined, modelLabelled: undefined }) ?? '',
+);
+
+/** Tells the same case in two runs: what it sends and expects, wherever it is and whatever its title. */
+export const keysOf: (cases: TestCase[]) => string[] = memoByIdentity((cases) => {
+  const seen = new Map<string, number>();
+  return cases.map((testCase) => {
+    const content = contentOf(testCase);
+    const copies = seen.get(content) ?? 0;
+    seen.set(content, copies + 1);
+    return copies === 0 ? content : `${copies}${content}`;
+  });
+});

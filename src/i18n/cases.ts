@@ -1,0 +1,60 @@
+import type { Fault, PlacedFault } from '../engine/evals/import/fault';
+import { MAX_FILE_BYTES } from '../engine/limits';
+import { catalog } from './catalog';
+import { allOf, counted, formatNumber } from './format';
+import { problemText } from './problems';
+
+const LONGEST_QUOTE = 60;
+const COLUMNS_QUOTED = 6;
+
+function quoted(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}
+
+function cause(fault: Fault): string {
+  switch (fault.code) {
+    case 'noCases':
+      return 'the file holds no cases';
+    case 'notText':
+      return 'this is not UTF-8 text; in a spreadsheet, save it as "CSV UTF-8"';
+    case 'noHeader':
+      return `a table of cases needs a header row with the columns "message" and "agent"; found ${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
+    case 'repeatedColumn':
+      return `the column ${quoted(fault.name)} appears twice`;
+    case 'openQuote':
+      return 'a quote is not closed, or text follows it; inside quotes, write a quote as ""';
+    case 'extraCells':
+      return `${fault.cells} cells under ${fault.columns} columns; put a text that holds the separator in double quotes`;
+    case 'notACase':
+      return 'expected an object such as {"message": "…", "agent": "…"}';
+    case 'noMessage':
+      return 'the message is missing';
+    case 'noExpectation':
+      return 'the expected agent is missing';
+    case 'unknownAgent':
+      return `no agent with the id or name ${quoted(fault.name)}${fault.lookalike ? `; did you mean ${quoted(fault.lookalike)}?` : ''}`;
+    case 'ambiguousAgent':
+      return `${quoted(fault.name)} fits ${allOf(fault.ids.map(quoted))}; give the exact id`;
+    case 'tooManyCases':
+      return `too many cases: a design holds at most ${formatNumber(fault.limit)}`;
+    case 'problem':
+      return problemText.placeAndCause(fault.problem);
+  }
+}
+
+export const casesText = catalog({
+  fault: ({ place, ...fault }: PlacedFault) =>
+    place ? `${place.unit} ${place.number}: ${cause(fault)}` : cause(fault),
+  designTooLarge: `with these cases the design would be too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MB`,
+  added: (count: number) => `${counted(count, 'case')} added`,
+  startsAt: (file: string, agent: string) =>
+    `The cases of ${file} start at ${agent}, the only agent that has their functions.`,
+  show: 'Show cases',
+  saved: {
+    title: 'Saved as a test case',
+    expects: (agent: string) => `It expects what happened: an answer from ${agent}.`,
+    rescued: 'This turn needed a rescue, so the case fails for as long as it needs one.',
+    already: 'This turn is a test case already',
+    noAnswer: 'This turn has no answer, so there is nothing for a case to expect',
+  },
+});
