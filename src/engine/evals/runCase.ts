@@ -33,7 +33,9 @@ export async function runCase(
     ...world,
     runners: liveTools ? world.runners : withoutLiveTools(world.runners),
     approve: async (subject) => !isDenied(design, testCase, subject),
-    onEvent(event) { if (isFirstReply?.(event)) handle.stop(); },
+    onEvent(event) {
+      if (isFirstReply?.(event)) handle.stop();
+    },
   });
   const stop = (): void => handle.stop();
   signal.addEventListener('abort', stop);

@@ -25,8 +25,9 @@ export function asksFirstCallOnly({ expect }: TestCase): boolean {
   return firstCall !== undefined && !others;
 }
 
-const contentOf = memoByIdentity((testCase: TestCase) =>
-  stringify({ ...testCase, name: undefined, modelLabelled: undefined }) ?? '',
+const contentOf = memoByIdentity(
+  (testCase: TestCase) =>
+    stringify({ ...testCase, name: undefined, modelLabelled: undefined }) ?? '',
 );
 
 /** Tells the same case in two runs: what it sends and expects, wherever it is and whatever its title. */
