@@ -3,6 +3,7 @@ import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import remend from 'remend';
 import { transcriptText } from '../../i18n/transcript';
+import { Deferred } from '../ui/Deferred';
 import { markdownBlocks } from './markdownBlocks';
 import './markdown.css';
 
@@ -25,11 +26,15 @@ const COMPONENTS: Components = {
 };
 
 const Block = memo(function Block({ text, isGrowing }: { text: string; isGrowing: boolean }) {
-  if (text.length > LONGEST_BLOCK) return <p className="whitespace-pre-wrap">{text}</p>;
+  const plain = <p className="whitespace-pre-wrap">{text}</p>;
+  if (text.length > LONGEST_BLOCK) return plain;
+  // Very deep nesting overflows the parser's stack.
   return (
-    <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-      {isGrowing ? remend(text, { linkMode: 'text-only' }) : text}
-    </ReactMarkdown>
+    <Deferred onFailure={plain}>
+      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+        {isGrowing ? remend(text, { linkMode: 'text-only' }) : text}
+      </ReactMarkdown>
+    </Deferred>
   );
 });
 

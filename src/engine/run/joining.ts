@@ -27,22 +27,21 @@ async function admit(
 ): Promise<boolean> {
   const { run, thread, inbox } = scope;
   const { text } = message;
-  const callsLeft = run.callsLeft;
-  run.callsLeft = run.world.callCap;
+  // A message brings its own allowance of calls, which its checks are the first to draw on.
+  const checking = { ...scope, run: { ...run, callsLeft: run.world.callCap } };
   const guardrails = guardrailsOn(scope, 'input', thread.holder);
-  const block =
-    guardrails.length > 0 ? await firstBlock(scope, guardrails, thread.holder, text) : undefined;
+  const block = await firstBlock(checking, guardrails, thread.holder, text);
 
   // It stays queued during the check, so that it can be withdrawn, and so that Stop gives it back.
   run.signal.throwIfAborted();
-  const isWanted = inbox.remove(message);
-  if (isWanted && !block) {
-    record(scope, { type: 'user', text, ...(steering && { steering }) });
-    return true;
+  if (!inbox.remove(message)) return false;
+  if (block) {
+    record(scope, { type: 'blocked', on: 'input', text, ...block });
+    return false;
   }
-  if (isWanted && block) record(scope, { type: 'blocked', on: 'input', text, ...block });
-  run.callsLeft = callsLeft;
-  return false;
+  run.callsLeft = checking.run.callsLeft;
+  record(scope, { type: 'user', text, ...(steering && { steering }) });
+  return true;
 }
 
 /** Waits for the background tools and logs their results. Messages stay queued. */

@@ -119,7 +119,16 @@ export function chatByDice(sketch: Sketch, dice: Iterator<number>) {
     const kind = roll(20);
     if (kind === 0) return { failure: { kind: pick('server', 'cut'), detail: '' } };
     if (kind < 8 || (asked.tools.length === 0 && kind < 18))
-      return pick('ALLOW', 'ALLOW', 'ALLOW', 'ALLOW', 'DONE', 'b', 'taboo', ' ');
+      return pick(
+        'ALLOW',
+        'ALLOW',
+        'ALLOW',
+        'ALLOW',
+        'DONE',
+        'b',
+        `<taboo ${chat.requests.length}>`,
+        ' ',
+      );
     const calls = Array.from({ length: 1 + roll(3) }, () => anyCall(asked));
     return { text: pick('', 'Words.'), calls, finish: kind === 19 ? 'length' : 'complete' };
   };
