@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Baton } from './support/baton';
 import {
   downloaded,
   expectDesigns,
@@ -135,16 +136,22 @@ test('a backup restores everything beside what is there, and without trust', asy
   await baton.expectActive('refunds');
 });
 
-test('two tabs keep both their edits, and undo takes back only its own', async ({
-  baton,
-  context,
-  appUrl,
-}) => {
+/** This tab edits Sales while a second, which is returned, edits `agent`. Neither sees the other. */
+async function editAtOnce(baton: Baton, appUrl: string, agent: string): Promise<Baton> {
+  const context = baton.page.context();
   const other = await openTab(context, appUrl);
   const release = await holdDatabase(context, appUrl);
   await (await instructionsOf(baton, 'sales')).fill('From one');
-  await (await instructionsOf(other, 'refunds')).fill('From two');
+  await (await instructionsOf(other, agent)).fill('From two');
   await release();
+  return other;
+}
+
+test('two tabs keep both their edits, and undo takes back only its own', async ({
+  baton,
+  appUrl,
+}) => {
+  const other = await editAtOnce(baton, appUrl, 'refunds');
   await expect(await instructionsOf(other, 'sales')).toHaveValue('From one');
   await expect(await instructionsOf(baton, 'refunds')).toHaveValue('From two');
 
@@ -155,16 +162,8 @@ test('two tabs keep both their edits, and undo takes back only its own', async (
   await expectDesigns(baton, ['Support desk']);
 });
 
-test('two tabs that write one field at once keep both versions', async ({
-  baton,
-  context,
-  appUrl,
-}) => {
-  const other = await openTab(context, appUrl);
-  const release = await holdDatabase(context, appUrl);
-  await (await instructionsOf(baton, 'sales')).fill('From one');
-  await (await instructionsOf(other, 'sales')).fill('From two');
-  await release();
+test('two tabs that write one field at once keep both versions', async ({ baton, appUrl }) => {
+  const other = await editAtOnce(baton, appUrl, 'sales');
   await expect(other.alert).toContainText('Both versions are kept');
   for (const [tab, text] of [
     [baton, 'From one'],

@@ -12,6 +12,6 @@ export const savingText = catalog({
   goOn: 'You can go on working. Download your work before you close this tab.',
   download: 'Download my work',
   clashed: 'This design was changed elsewhere in a way that does not fit your edit',
-  keptApart: (name: string) => `Both versions are kept. This tab now shows “${name}”.`,
+  keptApart: (name: string) => `Both versions are kept. Yours is now the design “${name}”.`,
   ownVersion: (name: string) => `${name} (this tab’s version)`.trim(),
 });
