@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { MAX_AGENTS, MAX_HANDOFFS } from '../src/engine/limits';
 import { cards, centreOf, handoff } from './support/canvas';
 import { expect, test } from './support/test';
@@ -78,4 +79,39 @@ test('typing in the inspector changes no other card and no edge', async ({ baton
   await name.fill('Sales desk');
   await expect(baton.node('sales')).toContainText('Sales desk');
   expect(await touched.evaluate((ids) => [...ids])).toEqual(['sales']);
+});
+
+test('the picture holds the whole design with its edges, wherever the view is', async ({
+  baton,
+  page,
+}) => {
+  await baton.importDesign({
+    agents: [
+      { id: 'a', position: { x: -500, y: 300 } },
+      { id: 'b', position: { x: 100, y: 300 } },
+    ],
+    handoffs: [{ from: 'a', to: 'b' }],
+  });
+  await baton.button('Zoom in').click({ clickCount: 3 });
+  await baton.button('Share').click();
+  const download = page.waitForEvent('download');
+  await baton.button('Download PNG').click();
+  const png = await readFile(await (await download).path());
+  const { width, middle } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+      pen.drawImage(image, 0, 0);
+      const reds = pen
+        .getImageData(image.width / 2, 0, 1, image.height)
+        .data.filter((_, n) => n % 4 === 0);
+      return { width: image.width, middle: [...reds] };
+    },
+    [...png],
+  );
+  // Both cards and a margin, at twice the size. Halfway between them is only the edge.
+  expect(Math.abs(width - 2 * (600 + 232 + 80))).toBeLessThan(3);
+  const inked = middle.filter((red) => red < 210).length;
+  expect(inked).toBeGreaterThan(0);
+  expect(inked).toBeLessThan(8);
 });

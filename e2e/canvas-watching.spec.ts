@@ -28,7 +28,7 @@ test('the active agent and each crossing are shown as a run goes', async ({
   await expect(baton.node('c')).toContainText('replying');
   await expect(cards(page).locator('[aria-current="true"]')).toHaveCount(1);
   await expectLabel(handoff(page, 'A', 'B'), '1');
-  await expectLabel(handoff(page, 'B', 'A'), '2 bounce');
+  await expectLabel(handoff(page, 'B', 'A'), '2 · bounce');
   await expectLabel(handoff(page, 'A', 'C'), '3');
   await expect(handoff(page, 'B', 'A')).toHaveCSS('color', 'rgb(217, 119, 6)');
   await expect(handoff(page, 'A', 'C').locator('.link-pulse')).toHaveCSS(
@@ -51,8 +51,8 @@ test('a broken loop is red and labelled, and the fallback needs no edge', async 
   await baton.importDesign({ agents, handoffs: twoWay, fallback: 'c' });
   provider.reply(transfer('b'), transfer('a'), transfer('b'), 'I will help.');
   await baton.ask('Hello');
-  await expectLabel(handoff(page, 'A', 'B'), '1 loop broken');
-  await expectLabel(handoff(page, 'B', 'A'), '2 loop');
+  await expectLabel(handoff(page, 'A', 'B'), '1 · loop broken');
+  await expectLabel(handoff(page, 'B', 'A'), '2 · loop');
   await expect(handoff(page, 'B', 'A')).toHaveCSS('color', 'rgb(220, 38, 38)');
   await expectLabel(edge(page, 'Fallback from A to C'), /^3\s*fallback$/);
   await baton.expectActive('c');

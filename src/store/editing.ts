@@ -1,4 +1,4 @@
-import { boundsOf, boxAt, heightOf, type Box, type Point } from '../engine/design/boxes';
+import { boundsOf, CARD_WIDTH, groupHeight, ORIGIN, type Point } from '../engine/design/boxes';
 import {
   changeGroup,
   drawnHandoffs,
@@ -13,20 +13,13 @@ import {
 } from '../engine/design/edits';
 import { fragmentOf, withFragment } from '../engine/design/fragment';
 import { findGroup, findHolder, nameOf } from '../engine/design/graph';
-import {
-  boxesOf,
-  freeSpot,
-  holdersOf,
-  layOut,
-  ORIGIN,
-  type Positions,
-} from '../engine/design/layout';
+import { freeSpot, holdersOf, layOut, type Positions } from '../engine/design/layout';
 import { without } from '../engine/design/removal';
 import type { Design } from '../engine/design/schema';
 import type { Problem } from '../engine/input/problem';
 import { editingText } from '../i18n/editing';
 import { editDesign, useDesign } from './design';
-import { positionsOf } from './positions';
+import { cardBoxes, positionsOf } from './positions';
 import { dismissToast, showToast } from './toasts';
 import { inspect, select, spotlight, useView, type Selection } from './view';
 
@@ -39,10 +32,6 @@ function openDesign(): Design {
 /** The open design with every position written down, so that a change of shape moves nobody. */
 function pinned(): Design {
   return withPositions(openDesign(), positionsOf(openDesign()));
-}
-
-function takenBoxes(): Box[] {
-  return boxesOf(openDesign(), positionsOf(openDesign()));
 }
 
 function replaceDesign(edited: Design, mergeKey?: string): Problem | undefined {
@@ -83,7 +72,7 @@ export function addAgent(options: NewAgentOptions = {}): string | undefined {
   const { from, wayBack, memberOf } = options;
   const design = pinned();
   const beside = findHolder(design, from ?? memberOf ?? design.entry)?.position ?? ORIGIN;
-  const position = options.position ?? freeSpot(takenBoxes(), beside);
+  const position = options.position ?? freeSpot(cardBoxes(), beside);
   const agent = newAgent(design, editingText.newAgent, position);
 
   let edited = { ...design, agents: [...design.agents, agent] };
@@ -93,6 +82,7 @@ export function addAgent(options: NewAgentOptions = {}): string | undefined {
   if (group) edited = withMember(edited, group, agent.id);
   if (!commit(edited)) return undefined;
   inspect({ holders: [agent.id] });
+  spotlight([agent.id]);
   return agent.id;
 }
 
@@ -152,16 +142,13 @@ export function moveMember(groupId: string, from: number, to: number): void {
 export function groupSelection(): string | undefined {
   const design = pinned();
   const members = useView.getState().selection.holders;
-  const around = (members.length > 0 ? members : [design.entry]).flatMap((id) => {
-    const holder = findHolder(design, id);
-    return holder ? boxAt(holder, holder.position ?? ORIGIN) : [];
-  });
-  const { x, y, width } = boundsOf(around);
+  const { x, y, width } = boundsOf(cardBoxes(members.length > 0 ? members : [design.entry]));
   const group = newGroup(design, editingText.newGroup, members, ORIGIN);
-  const rightmost = { x: x + width - (around[0]?.width ?? 0), y };
-  const position = freeSpot(takenBoxes(), rightmost, heightOf(group));
+  const rightmost = { x: x + width - CARD_WIDTH, y };
+  const position = freeSpot(cardBoxes(), rightmost, groupHeight(group));
   if (!commit({ ...design, groups: [...design.groups, { ...group, position }] })) return undefined;
   inspect({ holders: [group.id] });
+  spotlight([group.id]);
   return group.id;
 }
 
@@ -173,7 +160,7 @@ export function selectedFragment(): Design | undefined {
 
 function addFragment(fragment: Design): boolean {
   const before = pinned();
-  if (!commit(withFragment(before, fragment, takenBoxes()))) return false;
+  if (!commit(withFragment(before, fragment, cardBoxes()))) return false;
   const added = holdersOf(openDesign()).flatMap(({ id }) => (findHolder(before, id) ? [] : id));
   select({ holders: added });
   spotlight(added);

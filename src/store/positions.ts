@@ -1,5 +1,5 @@
-import type { Point } from '../engine/design/boxes';
-import { placeAll, type Positions } from '../engine/design/layout';
+import type { CardBox, Point } from '../engine/design/boxes';
+import { boxesOf, placeAll, type Positions } from '../engine/design/layout';
 import type { Design } from '../engine/design/schema';
 import { memoByIdentity } from '../engine/memo';
 import { useDesign } from './design';
@@ -15,3 +15,9 @@ export const positionsOf: (design: Design) => Positions = memoByIdentity((design
   for (const [id, position] of positions) if (!shown.at.has(id)) shown.at.set(id, position);
   return positions;
 });
+
+/** The cards of these holders of the open design, or of all. */
+export function cardBoxes(ids?: string[]): CardBox[] {
+  const { design } = useDesign.getState();
+  return boxesOf(design, positionsOf(design), ids);
+}

@@ -1,7 +1,6 @@
 import type { NodeProps } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
-import { isGroup } from '../../engine/design/boxes';
 import { canvasText } from '../../i18n/canvas';
 import { useView } from '../../store/view';
 import { Avatar } from '../ui/Avatar';
@@ -20,7 +19,7 @@ const CORNER = <span className="source target absolute top-0 left-0" data-handle
 /** An agent or a group. Its parts have the heights that `heightOf` counts on. */
 export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
   function Card({ data, selected }: NodeProps<CardNode>) {
-    const { holder, colour, part, looped, plain } = data;
+    const { holder, group, colour, part, looped, plain } = data;
     return (
       <>
         {CORNER}
@@ -29,7 +28,7 @@ export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
           data-part={part}
           className={clsx(
             'card',
-            isGroup(holder) && 'card-group',
+            group && 'card-group',
             looped && 'card-looped',
             plain && 'card-plain',
           )}
@@ -45,8 +44,8 @@ export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
 );
 
 function Details({ data, selected }: { data: CardData; selected: boolean }): ReactElement {
-  const { holder, colour, part } = data;
-  const role = data.role ?? (isGroup(holder) ? 'group' : undefined);
+  const { holder, agent, group, colour, part } = data;
+  const role = data.role ?? (group ? 'group' : undefined);
   const renaming = useGesture((gesture) => gesture.renaming === holder.id);
   const editable = useView((view) => !view.readOnly);
   return (
@@ -62,12 +61,9 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
         )}
         {role && !renaming && <span className="text-2xs text-muted">{canvasText.role[role]}</span>}
       </div>
-      {isGroup(holder) ? (
-        <GroupBody group={holder} editing={selected && editable} />
-      ) : (
-        <AgentBody agent={holder} />
-      )}
-      {part && <Status part={part} group={isGroup(holder)} />}
+      {group && <GroupBody group={group} editing={selected && editable} />}
+      {agent && <AgentBody agent={agent} />}
+      {part && <Status part={part} group={group !== undefined} />}
       {editable && (
         <Grip
           linking={{ fixed: holder.id, seeks: 'to' }}

@@ -3,10 +3,9 @@ import { clsx } from 'clsx';
 import { KeyRound, ShieldCheck } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Point } from '../../engine/design/boxes';
+import { ORIGIN, type Point } from '../../engine/design/boxes';
 import { pointOn, type Curve } from '../../engine/design/curves';
 import { drawnHandoffs } from '../../engine/design/edits';
-import { ORIGIN } from '../../engine/design/layout';
 import type { Link } from '../../engine/design/links';
 import { labelPlace } from '../../engine/design/routes';
 import type { ContextRule, Design } from '../../engine/design/schema';
@@ -70,7 +69,7 @@ export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): Re
         {tone && (
           <span className={clsx(PILL, 'font-semibold', TONES[tone])}>
             <span className="truncate">
-              {[numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' ')}
+              {[numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' · ')}
             </span>
           </span>
         )}

@@ -1,7 +1,6 @@
 import type { EdgeProps } from '@xyflow/react';
 import { memo, type NamedExoticComponent } from 'react';
-import type { Point } from '../../engine/design/boxes';
-import { ORIGIN } from '../../engine/design/layout';
+import { ORIGIN, type Point } from '../../engine/design/boxes';
 import { svgPath, type Curve } from '../../engine/design/curves';
 import { directCurve } from '../../engine/design/routes';
 import type { LinkEdge } from './edges';
@@ -17,7 +16,8 @@ export const LinkLine: NamedExoticComponent<EdgeProps<LinkEdge>> = memo(function
   targetX,
   targetY,
 }) {
-  const { link, route, from, to, plain, tone, numbers } = data;
+  const { link, route, plain, tone, numbers } = data;
+  const { from, to } = route;
   const atRest = isAt(from, sourceX, sourceY) && isAt(to, targetX, targetY);
   const curve = atRest
     ? route.curve

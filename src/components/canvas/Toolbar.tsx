@@ -1,7 +1,7 @@
 import { Keyboard, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { drawnHandoffs } from '../../engine/design/edits';
 import { findGroup, nameOf } from '../../engine/design/graph';
+import { linksOf } from '../../engine/design/links';
 import { canvasText } from '../../i18n/canvas';
 import { redo, undo, useDesign } from '../../store/design';
 import { useView } from '../../store/view';
@@ -65,7 +65,7 @@ function Notice(): ReactNode {
   const text = useDesign(({ design }) => {
     if (choosing) return canvasText.pick[choosing.seeks](nameOf(design, choosing.fixed));
     if (design.handoffs === 'all') return canvasText.everyoneReaches;
-    return drawnHandoffs(design).length > MOST_EDGES ? canvasText.someEdgesHidden : undefined;
+    return linksOf(design).length > MOST_EDGES ? canvasText.someEdgesHidden : undefined;
   });
   return (
     <p

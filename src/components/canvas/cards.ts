@@ -1,7 +1,8 @@
 import type { Node } from '@xyflow/react';
-import { CARD_WIDTH, heightOf } from '../../engine/design/boxes';
-import { holdersOf, ORIGIN } from '../../engine/design/layout';
-import type { Design, Holder } from '../../engine/design/schema';
+import { CARD_WIDTH, heightOf, ORIGIN } from '../../engine/design/boxes';
+import { findAgent, findGroup } from '../../engine/design/graph';
+import { holdersOf } from '../../engine/design/layout';
+import type { Agent, Design, Group, Holder } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
 import { positionsOf } from '../../store/positions';
 import { colourOf } from '../ui/Avatar';
@@ -9,6 +10,8 @@ import { activeHolder } from './marks';
 
 export type CardData = {
   holder: Holder;
+  agent: Agent | undefined;
+  group: Group | undefined;
   colour: string;
   role: 'entry' | 'fallback' | undefined;
   part: 'active' | 'delegate' | undefined;
@@ -41,7 +44,7 @@ export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[]
 
   return holdersOf(design).map((holder) => {
     const { id } = holder;
-    const size = { width: CARD_WIDTH, height: heightOf(holder) };
+    const size = { width: CARD_WIDTH, height: heightOf(design, id) };
     return {
       id,
       type: 'card',
@@ -52,6 +55,8 @@ export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[]
       ariaLabel: holder.name,
       data: {
         holder,
+        agent: findAgent(design, id),
+        group: findGroup(design, id),
         colour: colourOf(design, id),
         role: roles.get(id),
         part: parts.get(id),

@@ -1,8 +1,8 @@
 import type { Edge } from '@xyflow/react';
-import { boxAt, type Box } from '../../engine/design/boxes';
+import type { CardBox } from '../../engine/design/boxes';
 import { svgPath } from '../../engine/design/curves';
 import { findAgent, nameOf } from '../../engine/design/graph';
-import { holdersOf, ORIGIN } from '../../engine/design/layout';
+import { boxesOf } from '../../engine/design/layout';
 import { linkBetween, linksOf, type Link } from '../../engine/design/links';
 import { routeLinks, type Route } from '../../engine/design/routes';
 import { canvasText } from '../../i18n/canvas';
@@ -16,7 +16,7 @@ export const MOST_EDGES = 1000;
 /** Under `"all"`, one agent's ways out are hinted at, if they are few enough to follow. */
 const MOST_IMPLIED = 12;
 
-type Drawn = { id: string; link: Link; route: Route; path: string; from: Box; to: Box };
+type Drawn = { id: string; link: Link; route: Route; path: string };
 
 export type EdgeData = Drawn & {
   tone: Mark['tone'] | undefined;
@@ -98,28 +98,22 @@ function shownLinks(
 
 function router(): (stage: Stage, links: Link[]) => Drawn[] {
   const reuseLinks = reuser<Link>();
-  const reuseBoxes = reuser<Box & { id: string }>();
-  let last: { links?: Link[]; boxes?: Box[]; drawn: Drawn[] } = { drawn: [] };
+  const reuseBoxes = reuser<CardBox>();
+  let last: { links?: Link[]; boxes?: CardBox[]; drawn: Drawn[] } = { drawn: [] };
   return ({ design }, wanted) => {
-    const positions = positionsOf(design);
     const links = reuseLinks(wanted);
-    const boxes = reuseBoxes(
-      holdersOf(design).map((one) => ({
-        id: one.id,
-        ...boxAt(one, positions.get(one.id) ?? ORIGIN),
-      })),
-    );
+    const boxes = reuseBoxes(boxesOf(design, positionsOf(design)));
     if (links === last.links && boxes === last.boxes) return last.drawn;
 
-    const byId = new Map(boxes.map((box) => [box.id, box]));
-    const routes = routeLinks(links, byId);
+    const routes = routeLinks(links, boxes);
     const before = new Map(last.drawn.map((one) => [one.id, one]));
     const drawn = links.flatMap((link) => {
-      const [route, from, to] = [routes.get(link.id), byId.get(link.from), byId.get(link.to)];
-      if (!route || !from || !to) return [];
+      const route = routes.get(link.id);
+      if (!route) return [];
       const path = svgPath(route.curve);
       const old = before.get(link.id);
-      return { id: link.id, link, from, to, path, route: old?.path === path ? old.route : route };
+      const same = old?.path === path && old.route.from === route.from && old.route.to === route.to;
+      return { id: link.id, link, path, route: same ? old.route : route };
     });
     last = { links, boxes, drawn };
     return drawn;

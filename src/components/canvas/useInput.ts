@@ -31,15 +31,15 @@ function paste(event: ClipboardEvent): void {
 export function useInput(canvas: RefObject<HTMLElement | null>, camera: Camera): void {
   useEffect(() => {
     // An edit may remove the card that has the focus, and the next key is still for the canvas.
-    const keepFocus = ({ target }: Event): void => {
-      if (!isOnCanvas(target)) return;
-      setTimeout(() => {
-        if (document.activeElement === document.body) canvas.current?.focus();
-      });
+    const keepFocus = (event: Event): void => {
+      if (!isOnCanvas(event.target) || (event as KeyboardEvent).key === 'Tab') return;
+      // React Flow drops the focus of a card that is deselected, a frame later.
+      requestAnimationFrame(() =>
+        setTimeout(() => document.activeElement === document.body && canvas.current?.focus()),
+      );
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (runShortcut(event, camera)) event.preventDefault();
-      if (event.defaultPrevented) keepFocus(event);
     };
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -48,7 +48,8 @@ export function useInput(canvas: RefObject<HTMLElement | null>, camera: Camera):
     document.addEventListener('keydown', onKeyDown, options);
     document.addEventListener('copy', copy, options);
     document.addEventListener('cut', copy, options);
-    document.addEventListener('cut', keepFocus, options);
+    for (const type of ['keydown', 'cut', 'click'])
+      document.addEventListener(type, keepFocus, { ...options, capture: true });
     document.addEventListener('paste', paste, options);
     return () => listening.abort();
   }, [canvas, camera]);

@@ -6,7 +6,7 @@ import { cardsOf, type CardNode } from './cards';
 import { edgeBuilder, type LinkEdge } from './edges';
 import { selectedThen, useGesture } from './gesture';
 import { reuser } from './reuse';
-import { useSight } from './viewport';
+import { useSight } from './useSight';
 
 export interface Scene {
   cards: CardNode[];

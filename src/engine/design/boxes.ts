@@ -1,5 +1,6 @@
 import { memoByIdentity } from '../memo';
-import type { Agent, Group, Holder } from './schema';
+import { findAgent, findGroup } from './graph';
+import type { Agent, Design, Group } from './schema';
 
 // A card's size follows from its content by rule, and the canvas draws it at that size. So layout
 // and edge routes are ready before the first paint, with nothing to measure.
@@ -14,6 +15,11 @@ export interface Box extends Point {
   height: number;
 }
 
+export interface CardBox extends Box {
+  id: string;
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
 export const CARD_WIDTH = 232;
 export const BARE_CARD_HEIGHT = 50;
 const INNER_WIDTH = CARD_WIDTH - 26;
@@ -25,10 +31,6 @@ const CHIP_ROW = 24;
 const CHIP_ROWS = 2;
 const MEMBER_ROW = 26;
 const MEMBER_ROWS = 6;
-
-export function isGroup(holder: Holder): holder is Group {
-  return 'members' in holder && !('instructions' in holder);
-}
 
 /** Scripts from Hangul and the CJK blocks upwards are about twice as wide. */
 function widthOf(text: string): number {
@@ -61,15 +63,23 @@ export function listedMembers({ members }: Group): string[] {
   return members.length > MEMBER_ROWS ? members.slice(0, MEMBER_ROWS - 1) : members;
 }
 
-export const heightOf: (holder: Holder) => number = memoByIdentity((holder: Holder) => {
-  const parts = isGroup(holder)
-    ? [2 * TEXT_LINE, MEMBER_ROW * Math.max(1, Math.min(MEMBER_ROWS, holder.members.length))]
-    : [descriptionLines(holder) * TEXT_LINE, toolRows(holder).length * CHIP_ROW];
+function stacked(...parts: number[]): number {
   return parts.reduce((height, part) => height + (part && part + GAP), BARE_CARD_HEIGHT);
-});
+}
 
-export function boxAt(holder: Holder, { x, y }: Point): Box {
-  return { x, y, width: CARD_WIDTH, height: heightOf(holder) };
+const agentHeight = memoByIdentity((agent: Agent) =>
+  stacked(descriptionLines(agent) * TEXT_LINE, toolRows(agent).length * CHIP_ROW),
+);
+
+export function groupHeight({ members }: Group): number {
+  return stacked(2 * TEXT_LINE, MEMBER_ROW * Math.max(1, Math.min(MEMBER_ROWS, members.length)));
+}
+
+export function heightOf(design: Design, id: string): number {
+  const agent = findAgent(design, id);
+  if (agent) return agentHeight(agent);
+  const group = findGroup(design, id);
+  return group ? groupHeight(group) : BARE_CARD_HEIGHT;
 }
 
 export function overlap(a: Box, b: Box, margin = 0): boolean {

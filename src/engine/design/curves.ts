@@ -21,7 +21,7 @@ export function pointOn(curve: Curve, along: number): Point {
 }
 
 /** The boxes that the curve passes through, or within `margin` of. */
-export function boxesCrossed(curve: Curve, boxes: Box[], margin: number): Box[] {
+export function boxesCrossed<One extends Box>(curve: Curve, boxes: One[], margin: number): One[] {
   const xs = curve.map(({ x }) => x);
   const ys = curve.map(({ y }) => y);
   const span = Math.max(...xs) - Math.min(...xs) + Math.max(...ys) - Math.min(...ys);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyDesign, designFrom } from '../testing/designs';
-import { boxAt, overlap } from './boxes';
+import { overlap } from './boxes';
 import { readClipboard, withKnownModels } from './clipboard';
 import { namer, withHandoff, withHandoffMoved, withMemberMoved } from './edits';
 import { fragmentOf, withFragment } from './fragment';
-import { boxesOf, holdersOf, layOut } from './layout';
+import { boxesOf, holdersOf, layOut, placeAll } from './layout';
 import { readDesign } from './readDesign';
 import { without } from './removal';
 import type { Design } from './schema';
@@ -170,9 +170,12 @@ describe('copying', () => {
         expect(reopened(after)).toMatchObject({ ok: true });
         const copies = holdersOf(after).filter((holder) => !holdersOf(target).includes(holder));
         expect(copies).toHaveLength(holdersOf(copied).length);
-        const covers = (copy: (typeof copies)[number]) =>
-          taken.some((box) => overlap(box, boxAt(copy, copy.position!)));
-        expect(copies.filter(covers)).toEqual([]);
+        const pasted = boxesOf(
+          after,
+          placeAll(after),
+          copies.map(({ id }) => id),
+        );
+        expect(pasted.filter((copy) => taken.some((box) => overlap(box, copy)))).toEqual([]);
       }),
       { numRuns: 40 },
     );

@@ -45,7 +45,12 @@ it('puts the entry left of its targets, and level with the middle one', () => {
     [0, 2],
     [1, 0],
   ]);
-  const [entry, first, last, middle] = boxesOf(design, layOut(design)) as [Box, Box, Box, Box];
+  const [entry, first, last, middle] = boxesOf(design, layOut(design)) as Box[] as [
+    Box,
+    Box,
+    Box,
+    Box,
+  ];
   expect([first.x, last.x]).toEqual([middle.x, middle.x]);
   expect(entry.x + entry.width).toBeLessThan(middle.x);
   expect(first.y).toBeLessThan(entry.y);
@@ -60,14 +65,7 @@ it('gives self edges and repeated edges a line each', () => {
     [0, 1],
     [1, 0],
   ]);
-  const [a0, a1] = boxesOf(design, layOut(design));
-  const routes = routeLinks(
-    linksOf(design),
-    new Map([
-      ['a0', a0!],
-      ['a1', a1!],
-    ]),
-  );
+  const routes = routeLinks(linksOf(design), boxesOf(design, layOut(design)));
   expect(new Set([...routes.values()].map(({ curve }) => svgPath(curve))).size).toBe(5);
 });
 
@@ -78,6 +76,19 @@ it('keeps the positions that a design has, and places the rest clear of them', (
   const positions = placeAll(design);
   expect(positions.get('a')).toEqual({ x: 5, y: 7 });
   expect(drawingFaults(design, positions)).toEqual([]);
+});
+
+it('treats a position that no screen can reach as missing', () => {
+  const design = designFrom({ agents: [{ id: 'a', position: { x: 1e300, y: 0 } }] });
+  expect(placeAll(design).get('a')?.x).toBe(0);
+});
+
+it('draws a group as a group, whatever unknown keys it has', () => {
+  const height = (group: object) => {
+    const design = designFrom({ agents: [{ id: 'a' }], groups: [{ id: 'g', ...group }] });
+    return boxesOf(design, layOut(design), ['g'])[0]?.height;
+  };
+  expect(height({ instructions: '', tools: [{}] })).toBe(height({}));
 });
 
 it('folds the longest chain into a block, each agent in a place of its own', () => {

@@ -1,15 +1,14 @@
 import {
   BARE_CARD_HEIGHT,
   boundsOf,
-  boxAt,
   CARD_WIDTH,
   heightOf,
-  isGroup,
   overlap,
   type Box,
+  type CardBox,
   type Point,
 } from './boxes';
-import { findGroup, findHolder, handoffsFrom, helpersOf } from './graph';
+import { findGroup, handoffsFrom, helpersOf } from './graph';
 import type { Design, Holder } from './schema';
 
 const COLUMN = CARD_WIDTH + 148;
@@ -18,11 +17,14 @@ const ROW_GAP = 56;
 const NEW_CARD_HEIGHT = BARE_CARD_HEIGHT + 56;
 /** A tree that is larger than this is unreadable once it is fitted to the screen. */
 const LARGEST_TREE = { width: 10 * COLUMN, height: 3600 };
+/** Browsers cannot draw much further out than this, so such a position counts as none. */
+const FARTHEST = 1e7;
 
 export type Positions = ReadonlyMap<string, Point>;
 
 interface Branch {
-  holder: Holder;
+  id: string;
+  height: number;
   depth: number;
   children: Branch[];
 }
@@ -38,15 +40,16 @@ export function holdersOf(design: Design): Holder[] {
 export function layOut(design: Design, holders = holdersOf(design)): Positions {
   const { roots, branches } = spanningForest(design, holders);
   const deepest = Math.max(...branches.map(({ depth }) => depth));
+  // Agents under `"all"` are equals, and a block shows that better than a column.
   const fits = deepest * COLUMN < LARGEST_TREE.width && (design.handoffs !== 'all' || deepest > 0);
-  return (fits && asTrees(roots)) || asGrid(branches.map(({ holder }) => holder));
+  return (fits && asTrees(roots)) || asGrid(branches);
 }
 
 /** Each holder's own position, or else the one in `shown`, or else one to the right of all those. */
 export function placeAll(design: Design, shown?: Positions): Positions {
   const known = new Map<string, Point>();
   for (const { id, position = shown?.get(id) } of holdersOf(design)) {
-    if (position) known.set(id, position);
+    if (position && Math.hypot(position.x, position.y) < FARTHEST) known.set(id, position);
   }
   const complete = known.size === design.agents.length + design.groups.length;
   return complete ? known : new Map([...known, ...layOutMissing(design, known)]);
@@ -65,11 +68,13 @@ function layOutMissing(design: Design, known: Positions): Positions {
   );
 }
 
-export function boxesOf(design: Design, positions: Positions): Box[] {
-  return holdersOf(design).map((holder) => boxAt(holder, positions.get(holder.id) ?? ORIGIN));
+/** The boxes of these holders, or of all. */
+export function boxesOf(design: Design, positions: Positions, ids?: string[]): CardBox[] {
+  return (ids ?? holdersOf(design).map(({ id }) => id)).flatMap((id) => {
+    const at = positions.get(id);
+    return at ? { id, x: at.x, y: at.y, width: CARD_WIDTH, height: heightOf(design, id) } : [];
+  });
 }
-
-export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** The nearest free place for a new card in the column to the right of `beside`. */
 export function freeSpot(taken: Box[], beside: Point, height = 0): Point {
@@ -97,30 +102,20 @@ function spanningForest(
   design: Design,
   holders: Holder[],
 ): { roots: Branch[]; branches: Branch[] } {
-  const waiting = new Map(holders.map((holder) => [holder.id, holder]));
-  const reached = new Set(holders.flatMap(({ id }) => successors(design, id)));
-  const starts = [
-    findHolder(design, design.entry),
-    ...holders.filter(({ id }) => !reached.has(id)),
-    ...holders.filter(isGroup),
-    ...holders,
-  ];
+  const ids = holders.map(({ id }) => id);
+  const waiting = new Set(ids);
+  const reached = new Set(ids.flatMap((id) => successors(design, id)));
+  const sprout = (id: string, depth: number): Branch[] =>
+    waiting.delete(id) ? [{ id, height: heightOf(design, id), depth, children: [] }] : [];
   const roots: Branch[] = [];
   const branches: Branch[] = [];
-  for (const start of starts) {
-    if (!start || !waiting.delete(start.id)) continue;
-    const tree: Branch[] = [{ holder: start, depth: 0, children: [] }];
+  for (const start of [design.entry, ...ids.filter((id) => !reached.has(id)), ...ids]) {
+    const tree = sprout(start, 0);
     roots.push(...tree);
     for (const branch of tree) {
       branches.push(branch);
-      for (const id of successors(design, branch.holder.id)) {
-        const holder = waiting.get(id);
-        if (!holder) continue;
-        waiting.delete(id);
-        const child = { holder, depth: branch.depth + 1, children: [] };
-        branch.children.push(child);
-        tree.push(child);
-      }
+      branch.children = successors(design, branch.id).flatMap((id) => sprout(id, branch.depth + 1));
+      tree.push(...branch.children);
     }
   }
   return { roots, branches };
@@ -129,8 +124,7 @@ function spanningForest(
 function asTrees(roots: Branch[]): Positions | undefined {
   const bands = new Map<Branch, number>();
   const bandOf = (branch: Branch): number => {
-    const band =
-      bands.get(branch) ?? Math.max(heightOf(branch.holder) + ROW_GAP, sum(branch.children));
+    const band = bands.get(branch) ?? Math.max(branch.height + ROW_GAP, sum(branch.children));
     bands.set(branch, band);
     return band;
   };
@@ -142,8 +136,8 @@ function asTrees(roots: Branch[]): Positions | undefined {
     let top = middle - sum(siblings) / 2;
     for (const branch of siblings) {
       const centre = top + bandOf(branch) / 2;
-      const y = Math.round(centre - heightOf(branch.holder) / 2);
-      positions.set(branch.holder.id, { x: branch.depth * COLUMN, y });
+      const y = Math.round(centre - branch.height / 2);
+      positions.set(branch.id, { x: branch.depth * COLUMN, y });
       place(branch.children, centre);
       top += bandOf(branch);
     }
@@ -153,7 +147,7 @@ function asTrees(roots: Branch[]): Positions | undefined {
 }
 
 /** Rows that wind back and forth, so that each holder stays next to the one before it. */
-function asGrid(holders: Holder[]): Positions {
+function asGrid(holders: Branch[]): Positions {
   const columns = Math.ceil(Math.sqrt(holders.length * 0.6));
   const positions = new Map<string, Point>();
   for (let row = 0, y = 0; row * columns < holders.length; row++) {
@@ -161,7 +155,7 @@ function asGrid(holders: Holder[]): Positions {
     for (const [place, { id }] of cards.entries()) {
       positions.set(id, { x: (row % 2 ? columns - 1 - place : place) * COLUMN, y });
     }
-    y += Math.max(NEW_CARD_HEIGHT, ...cards.map(heightOf)) + ROW_GAP;
+    y += Math.max(NEW_CARD_HEIGHT, ...cards.map(({ height }) => height)) + ROW_GAP;
   }
   return positions;
 }

@@ -1,4 +1,4 @@
-import type { Box, Point } from './boxes';
+import type { Box, CardBox, Point } from './boxes';
 import {
   centreOf,
   clearCourse,
@@ -28,6 +28,8 @@ interface Seat {
 
 export interface Route extends Seat {
   curve: Curve;
+  from: Box;
+  to: Box;
   /** Which way the link lies from the middle of its bundle, as -1, 0 or 1 on each axis. */
   lean: Point;
 }
@@ -40,10 +42,10 @@ interface Bundle {
 }
 
 /** Routes links around the cards, each with its own place on their sides. Keyed by link id. */
-export function routeLinks(links: Link[], boxes: ReadonlyMap<string, Box>): Map<string, Route> {
-  const bundles = bundled(links, boxes);
-  if (boxes.size <= MOST_ROUTED.boxes && bundles.length <= MOST_ROUTED.bundles) {
-    steerClear(bundles, [...boxes.values()]);
+export function routeLinks(links: Link[], boxes: CardBox[]): Map<string, Route> {
+  const bundles = bundled(links, new Map(boxes.map((box) => [box.id, box])));
+  if (boxes.length <= MOST_ROUTED.boxes && bundles.length <= MOST_ROUTED.bundles) {
+    steerClear(bundles, boxes);
   }
   spreadPorts(bundles);
   const routes = new Map<string, Route>();
@@ -56,7 +58,10 @@ export function routeLinks(links: Link[], boxes: ReadonlyMap<string, Box>): Map<
     });
     for (const [rank, { link, seat, curve }] of laid.entries()) {
       const lean = leanFrom(laid.at(-1 - rank)?.curve ?? curve, curve);
-      routes.set(link.id, { ...seat, lean, curve: seat.reversed ? curve.toReversed() : curve });
+      const ends = seat.reversed
+        ? { from: b, to: a, curve: curve.toReversed() }
+        : { from: a, to: b, curve };
+      routes.set(link.id, { ...seat, ...ends, lean });
     }
   }
   return routes;
