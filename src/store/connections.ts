@@ -63,8 +63,6 @@ export function removeConnection(name: string): void {
 
 interface ConnectionDialog {
   open: boolean;
-  /** The connection to show, or to set up if there is none of that name. */
-  name?: string;
   /** A connection that came back from a sign-in with its key, and is not saved yet. */
   signedIn?: Connection;
 }
@@ -75,11 +73,6 @@ export const useConnectionDialog: Store<ConnectionDialog> = create((): Connectio
 
 export function openConnectionDialog(): void {
   useConnectionDialog.setState({ open: true }, true);
-}
-
-/** For a failure: opens on the connection that failed, which need not be the default. */
-export function openConnectionNamed(name: string): void {
-  useConnectionDialog.setState({ open: true, name }, true);
 }
 
 export function closeConnectionDialog(): void {

@@ -26,7 +26,7 @@ export function AddressFields({ form, draft }: DraftProps): ReactElement {
         )}
       </Field>
       <KeyField form={form} draft={draft} />
-      {draft.provider === 'openrouter' && !keyOf(draft) && <SignIn form={form} draft={draft} />}
+      {draft.provider === 'openrouter' && !keyOf(draft) && <SignIn form={form} />}
       <Checkbox
         label={text.remember}
         hint={text.rememberHint(location.origin)}
@@ -47,41 +47,43 @@ function KeyField({ form, draft }: DraftProps): ReactElement {
   const [revealed, setRevealed] = useState(false);
   const { keyUrl } = PRESETS[draft.provider];
   const fault = form.faults.key;
-  const hint = (
-    <>
-      {`${keyHint(draft)} `}
+  return (
+    <div className="relative">
+      <Field label={text.key} hint={keyHint(draft)} error={fault && text.faults.key[fault]}>
+        {(control) => (
+          <div className="flex items-center gap-1.5">
+            <input
+              {...control}
+              {...VERBATIM}
+              type={revealed ? 'text' : 'password'}
+              placeholder={keyUrl ? undefined : text.keyOptional}
+              value={keyOf(draft)}
+              onChange={({ target }) => form.edit({ typedKey: target.value })}
+            />
+            <IconButton
+              icon={revealed ? EyeOff : Eye}
+              label={text.reveal}
+              aria-pressed={revealed}
+              onClick={() => setRevealed(!revealed)}
+            />
+          </div>
+        )}
+      </Field>
       {keyUrl && (
-        <a href={keyUrl} target="_blank" rel="noreferrer" className="text-accent underline">
+        <a
+          href={keyUrl}
+          target="_blank"
+          rel="noreferrer"
+          className="absolute top-0 right-0 text-xs text-accent underline"
+        >
           {text.getKey}
         </a>
       )}
-    </>
-  );
-  return (
-    <Field label={text.key} hint={hint} error={fault && text.faults.key[fault]}>
-      {(control) => (
-        <div className="flex items-center gap-1.5">
-          <input
-            {...control}
-            {...VERBATIM}
-            type={revealed ? 'text' : 'password'}
-            placeholder={keyUrl ? undefined : text.keyOptional}
-            value={keyOf(draft)}
-            onChange={({ target }) => form.edit({ typedKey: target.value })}
-          />
-          <IconButton
-            icon={revealed ? EyeOff : Eye}
-            label={text.reveal}
-            aria-pressed={revealed}
-            onClick={() => setRevealed(!revealed)}
-          />
-        </div>
-      )}
-    </Field>
+    </div>
   );
 }
 
-function SignIn({ form }: DraftProps): ReactElement {
+function SignIn({ form }: Pick<DraftProps, 'form'>): ReactElement {
   const [impossible, setImpossible] = useState(false);
   const start = async (): Promise<void> => {
     const connection = form.read('name');

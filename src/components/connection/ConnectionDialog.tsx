@@ -1,6 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { connectionText as text } from '../../i18n/connection';
-import { closeConnectionDialog, useConnections } from '../../store/connections';
+import { closeConnectionDialog, useConnectionNames, useConnections } from '../../store/connections';
+import { useDesign } from '../../store/design';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { Dialog } from '../ui/Dialog';
@@ -13,10 +14,24 @@ import { ProviderField } from './ProviderField';
 import { SavedConnections } from './SavedConnections';
 import { useConnectionForm } from './useConnectionForm';
 
+const MOST_MISSING_SHOWN = 6;
+
+/** The connections that the open design's agents name and this device does not have. */
+function useMissingNames(): string[] {
+  const agents = useDesign(({ design }) => design.agents);
+  const known = useConnectionNames();
+  const named = new Set(agents.map(({ connection }) => connection?.trim() ?? ''));
+  return [...named].filter((name) => name && !known.includes(name)).slice(0, MOST_MISSING_SHOWN);
+}
+
 export default function ConnectionDialog(): ReactElement {
   const form = useConnectionForm();
   const { draft } = form;
-  const defaultName = useConnections((setup) => setup.defaultName);
+  const { connections, defaultName } = useConnections();
+  const missing = useMissingNames();
+  // A first connection has nothing to stand beside, unless the design asks for it by name.
+  const isOneOfSeveral = connections.length + missing.length > 0;
+  const isDefault = defaultName !== undefined && draft?.replaces === defaultName;
 
   const saveOnEnter = (event: KeyboardEvent): void => {
     if (!(event.target instanceof HTMLInputElement) || !isSubmitKey(event)) return;
@@ -28,7 +43,7 @@ export default function ConnectionDialog(): ReactElement {
   return (
     <Dialog title={text.title} onClose={closeConnectionDialog}>
       <div role="presentation" onKeyDown={saveOnEnter} className="flex flex-col gap-3.5">
-        <SavedConnections form={form} />
+        {isOneOfSeveral && <SavedConnections form={form} missing={missing} />}
         <ProviderField form={form} />
         {draft ? (
           <>
@@ -39,10 +54,10 @@ export default function ConnectionDialog(): ReactElement {
           <Callout tone="info">{text.aboutDemo}</Callout>
         )}
         <MoreOptions form={form} />
-        <div className="flex flex-wrap items-center gap-2">
+        <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center gap-2 border-t bg-surface px-5 py-3.5">
           {draft && <ConnectionTest form={form} draft={draft} />}
           <div className="ml-auto flex gap-2">
-            {draft && defaultName !== undefined && draft.replaces !== defaultName && (
+            {draft && isOneOfSeveral && !isDefault && (
               <Button onClick={() => form.save(false)}>{text.keep}</Button>
             )}
             <Button variant="primary" onClick={() => form.save(true)}>

@@ -13,7 +13,7 @@ import { useProbe } from './useProbe';
 
 const LONGEST_QUOTE = 120;
 
-type Verdict = Trial | { outcome: 'denied' };
+type Verdict = Trial & { denied: boolean };
 
 /** A denied permission looks like any other failed fetch, so the browser has to be asked. */
 async function isDenied(baseUrl: string): Promise<boolean> {
@@ -28,7 +28,7 @@ async function isDenied(baseUrl: string): Promise<boolean> {
 async function judge(connection: Connection, signal: AbortSignal): Promise<Verdict> {
   const trial = await tryModel(connectedModel(connection, connection.model), signal);
   const unreached = trial.outcome === 'failed' && trial.failure.kind === 'network';
-  return unreached && (await isDenied(connection.baseUrl)) ? { outcome: 'denied' } : trial;
+  return { ...trial, denied: unreached && (await isDenied(connection.baseUrl)) };
 }
 
 export function ConnectionTest({ form, draft }: DraftProps): ReactElement {
@@ -58,11 +58,11 @@ function Result({ verdict }: { verdict: Verdict | undefined }): ReactElement {
       </Callout>
     );
   }
-  if (verdict.outcome === 'denied') return <Callout tone="error">{text.test.denied}</Callout>;
   if (verdict.outcome === 'failed') {
     return (
       <Callout tone="error">
         {verdict.step === 'tools' && <p className="font-medium">{text.test.failedOnTools}</p>}
+        {verdict.denied && <p className="font-medium">{text.test.denied}</p>}
         <FailureAdvice failure={verdict.failure} />
       </Callout>
     );

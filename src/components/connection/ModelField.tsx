@@ -1,5 +1,5 @@
 import { List } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { listModels, type Listing } from '../../engine/model/http/listModels';
 import { connectionText as text } from '../../i18n/connection';
 import { browserTransport, endpointOf } from '../../store/connectedModel';
@@ -13,6 +13,20 @@ import { useProbe } from './useProbe';
 import { VERBATIM } from './verbatim';
 
 const MOST_SHOWN = 100;
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+]);
+
+/** Arrow keys lead from the field through the list, so that the list is one stop for Tab. */
+function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS.get(event.key);
+  if (!step || event.nativeEvent.isComposing) return;
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, li button')];
+  stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+  event.preventDefault();
+}
 
 export function ModelField({ form, draft }: DraftProps): ReactElement {
   const list = useProbe<Listing>(JSON.stringify([draft.provider, draft.baseUrl, keyOf(draft)]));
@@ -35,7 +49,7 @@ export function ModelField({ form, draft }: DraftProps): ReactElement {
   };
 
   return (
-    <div className="flex flex-col gap-1.5">
+    <div role="presentation" onKeyDown={moveByArrows} className="flex flex-col gap-1.5">
       <Field
         label={text.model}
         hint={isAzure && text.azureModel}
@@ -90,10 +104,11 @@ function ModelList({ listing, search, onChoose }: ModelListProps): ReactElement 
   return (
     <>
       <ul aria-label={text.list.label} className="max-h-40 overflow-y-auto rounded-lg border p-1">
-        {shown.map((id) => (
+        {shown.map((id, place) => (
           <li key={id}>
             <button
               type="button"
+              tabIndex={place === 0 ? 0 : -1}
               onClick={() => onChoose(id)}
               className="w-full truncate rounded-md px-2 py-1 text-left font-mono text-xs -outline-offset-2 hover:bg-sunken"
             >

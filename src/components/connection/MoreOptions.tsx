@@ -1,14 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import type { Api } from '../../engine/model/presets';
 import { connectionText as text } from '../../i18n/connection';
-import { useConnectionDialog } from '../../store/connections';
 import { Checkbox, Field } from '../ui/Field';
 import type { ConnectionForm, DraftProps } from './useConnectionForm';
 
 export function MoreOptions({ form }: { form: ConnectionForm }): ReactElement {
   const { draft, device, faults } = form;
-  const wasNamed = useConnectionDialog(({ name }) => name !== undefined);
-  const [open, setOpen] = useState(device.override || (wasNamed && !draft?.replaces));
+  const [open, setOpen] = useState(device.override);
   if (!open && (faults.name || faults.callCap)) setOpen(true);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

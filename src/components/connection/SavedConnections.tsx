@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Plus, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { connectionText as text } from '../../i18n/connection';
 import { connectionButtonText } from '../../i18n/connectionButton';
 import {
@@ -12,10 +12,14 @@ import {
 import { Button, IconButton } from '../ui/Button';
 import type { ConnectionForm } from './useConnectionForm';
 
-export function SavedConnections({ form }: { form: ConnectionForm }): ReactElement | null {
+interface Props {
+  form: ConnectionForm;
+  missing: string[];
+}
+
+export function SavedConnections({ form, missing }: Props): ReactElement {
   const { connections, defaultName } = useConnections();
   const shown = form.draft?.replaces;
-  if (connections.length === 0) return null;
 
   const remove = (name: string): void => {
     removeConnection(name);
@@ -25,15 +29,10 @@ export function SavedConnections({ form }: { form: ConnectionForm }): ReactEleme
   return (
     <div role="group" aria-label={text.saved} className="flex flex-wrap gap-1.5 border-b pb-3.5">
       {connections.map((connection) => (
-        <Button
+        <Choice
           key={connection.name}
-          size="small"
-          aria-pressed={connection.name === shown}
+          pressed={connection.name === shown}
           onClick={() => form.show(connection)}
-          className={clsx(
-            'max-w-full',
-            connection.name === shown && 'border-accent bg-accent-soft! font-semibold text-accent',
-          )}
         >
           <span className="truncate">{connection.name}</span>
           {connection.name === defaultName && (
@@ -42,9 +41,19 @@ export function SavedConnections({ form }: { form: ConnectionForm }): ReactEleme
           {lacksKey(connection) && (
             <span className="font-normal text-warn">{connectionButtonText.keyMissing}</span>
           )}
-        </Button>
+        </Choice>
       ))}
-      <Button size="small" variant="ghost" icon={Plus} onClick={form.addAnother}>
+      {missing.map((name) => (
+        <Choice
+          key={name}
+          pressed={form.draft?.name === name}
+          onClick={() => form.add(name)}
+          className="border-dashed"
+        >
+          <span className="truncate">{text.addMissing(name)}</span>
+        </Choice>
+      ))}
+      <Button size="small" variant="ghost" icon={Plus} onClick={() => form.add()}>
         {text.addAnother}
       </Button>
       {shown !== undefined && (
@@ -57,5 +66,21 @@ export function SavedConnections({ form }: { form: ConnectionForm }): ReactEleme
         />
       )}
     </div>
+  );
+}
+
+function Choice({
+  pressed,
+  className,
+  ...rest
+}: ComponentProps<'button'> & { pressed: boolean }): ReactElement {
+  const look = pressed && 'border-accent bg-accent-soft! font-semibold text-accent';
+  return (
+    <Button
+      size="small"
+      aria-pressed={pressed}
+      className={clsx('max-w-full', look, className)}
+      {...rest}
+    />
   );
 }

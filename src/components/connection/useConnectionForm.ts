@@ -28,7 +28,8 @@ export interface ConnectionForm {
   editDevice: (changes: Partial<ConnectionForm['device']>) => void;
   chooseProvider: (provider: PresetId | undefined) => void;
   show: (connection: Connection | undefined) => void;
-  addAnother: () => void;
+  /** Starts a new connection, with the label that the design asks for if there is one. */
+  add: (name?: string) => void;
   /** The connection as typed. If its address or a `needed` field is at fault, shows that instead. */
   read: (...needed: (keyof DraftFaults)[]) => Connection | undefined;
   save: (asDefault: boolean) => void;
@@ -36,11 +37,9 @@ export interface ConnectionForm {
 
 function firstDraft(): Draft | undefined {
   const setup = useConnections.getState();
-  const { name, signedIn } = useConnectionDialog.getState();
-  if (signedIn) return draftOf(signedIn, findConnection(setup, signedIn.name)?.name);
-  const shown = name === undefined ? defaultConnection(setup) : findConnection(setup, name);
-  if (shown) return draftOf(shown, shown.name);
-  return name === undefined ? undefined : newDraft('custom', setup.connections, name);
+  const { signedIn } = useConnectionDialog.getState();
+  const shown = signedIn ?? defaultConnection(setup);
+  return shown && draftOf(shown, findConnection(setup, shown.name)?.name);
 }
 
 export function useConnectionForm(): ConnectionForm {
@@ -49,7 +48,7 @@ export function useConnectionForm(): ConnectionForm {
   const [device, setDevice] = useState({ override, callCap: String(callCap) });
   const [faults, setFaults] = useState<ConnectionForm['faults']>({});
   // Once the person has asked for a new connection, a choice of provider no longer opens a saved one.
-  const [adding, setAdding] = useState(draft !== undefined && draft.replaces === undefined);
+  const [adding, setAdding] = useState<{ name: string | undefined }>();
 
   const replace = (next: Draft | undefined): void => {
     setDraft(next);
@@ -76,17 +75,16 @@ export function useConnectionForm(): ConnectionForm {
       const sameKind = connections.filter((connection) => connection.provider === provider);
       const usual = sameKind.find(({ name }) => name === useConnections.getState().defaultName);
       const saved = adding ? undefined : (usual ?? sameKind[0]);
-      const wantedName = useConnectionDialog.getState().name;
       if (saved) replace(draftOf(saved, saved.name));
-      else replace(provider && newDraft(provider, connections, wantedName));
+      else replace(provider && newDraft(provider, connections, adding?.name));
     },
     show(connection) {
-      setAdding(false);
+      setAdding(undefined);
       replace(connection && draftOf(connection, connection.name));
     },
-    addAnother() {
-      setAdding(true);
-      replace(newDraft('custom', connections));
+    add(name) {
+      setAdding({ name });
+      replace(newDraft('custom', connections, name));
     },
     save(asDefault) {
       const connection = read('name', 'key', 'model');

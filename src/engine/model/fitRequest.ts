@@ -1,5 +1,5 @@
 import type { JsonObject } from '../json';
-import { PLAIN_IDS, type Dialect } from './dialect';
+import type { Dialect } from './dialect';
 import type { Message, ModelRequest, ToolSpec } from './model';
 import type { Target } from './wire';
 
@@ -22,7 +22,7 @@ export function fitRequest(request: ModelRequest, { dialect = {}, dropped = [] }
     !dropped.includes('response_format') &&
     !dropped.includes('text.format');
 
-  let messages = request.messages.filter(saysSomething).map(withValidNames);
+  let { messages } = request;
   if (request.output && !takesSchema) messages = withSchemaInWords(messages, request.output);
   if (dialect.callIds) messages = withIdsLike(dialect.callIds, messages);
   if (dialect.bridgeAfterTool) messages = withBridges(messages);
@@ -44,20 +44,6 @@ function fitTools(
   if (chosen.length === 0) return { tools };
   if (support === undefined) return { tools, toolChoice: { name: choice } };
   return { tools: chosen, toolChoice: support === 'unnamed' ? 'required' : undefined };
-}
-
-function saysSomething(message: Message): boolean {
-  return message.role !== 'assistant' || message.calls.length > 0 || /\S/.test(message.content);
-}
-
-/** A model may call a tool by a name that no provider would take back, such as none at all. */
-function withValidNames(message: Message): Message {
-  if (message.role !== 'assistant' || message.calls.every(({ name }) => PLAIN_IDS.test(name)))
-    return message;
-  const calls = message.calls.map((call) => {
-    return { ...call, name: call.name.replace(/[^\w-]/gu, '_').slice(0, 64) || 'unnamed' };
-  });
-  return { ...message, calls };
 }
 
 /** Not in the system message, which is the agent's instructions and nothing else (R2). */

@@ -79,19 +79,6 @@ describe.each(['custom', 'openai'] as const)('a reply from %s', (preset) => {
         : ['include', 'input', 'model', 'store', 'stream'],
     );
   });
-
-  test('is asked for with a history that held a nameless call and an empty reply', async () => {
-    const { server, ask } = await mockModel(preset);
-    server.reply('Hello.');
-    const calls = ['', 'functions.查询'].map((name, place) => ({
-      id: `c${place}`,
-      name,
-      arguments: '{}',
-    }));
-    const messages = historyWith({ text: '', calls, finish: 'complete' });
-    await ask({ messages: [...messages, { role: 'assistant', content: ' ', calls: [] }, HI] });
-    expect(server.refusals).toEqual([]);
-  });
 });
 
 test.each([
@@ -163,12 +150,6 @@ describe('keys', () => {
       { 'content-type': 'application/json', authorization: 'Bearer secret' },
       { 'content-type': 'application/json' },
     ]);
-  });
-
-  test('nothing is sent to a hosted provider without one', async () => {
-    const { server, ask } = await mockModel('groq', { endpoint: { key: '' } });
-    expect((await ask()).failure?.kind).toBe('key');
-    expect(server.requests).toEqual([]);
   });
 
   test('a wrong one that the browser hides behind a failed fetch is found out', async () => {

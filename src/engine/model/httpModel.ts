@@ -2,8 +2,7 @@ import { adjustedTarget, Lessons, nextAdjustments, type Adjustments } from './ad
 import { ChatAccumulator } from './chat/chatAccumulator';
 import { chatBody } from './chat/chatBody';
 import { issuerOf, type Endpoint } from './endpoint';
-import { failedModel } from './failedModel';
-import { exchange } from './http/exchange';
+import { exchange, type Outcome } from './http/exchange';
 import type { Transport } from './http/send';
 import type { CallOptions, Model, ModelRequest } from './model';
 import { PRESETS, type Api } from './presets';
@@ -32,9 +31,7 @@ const NO_ADJUSTMENTS: Adjustments = { dropped: [], repairs: [] };
 export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model {
   const { name, provider, model, api } = endpoint;
   const identity = { connection: name, provider, model, api };
-  const { dialect, keyUrl } = PRESETS[provider];
-  if (keyUrl && !endpoint.key) return failedModel(identity, { kind: 'key', detail: '' });
-
+  const { dialect } = PRESETS[provider];
   const line = { ...transport, endpoint, format: FORMATS[api] };
   const target = { model, dialect, issuer: issuerOf(endpoint) };
   const lessons = new Lessons();
@@ -56,7 +53,7 @@ export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model 
         adjustments = next;
         continue;
       }
-      if (!refused && adjustments !== recalled)
+      if (!failure && adjustments !== recalled)
         lessons.learn(adjustments, bodyWith(NO_ADJUSTMENTS));
       const dropped = fieldsToTell(adjustments, recalled, isChoiceLost);
       return {
@@ -79,7 +76,7 @@ function fieldsToTell(made: Adjustments, recalled: Adjustments, isChoiceLost: bo
 
 /** Only a reply that ran to its end has calls, or data to replay. */
 function replyOf(
-  { failure, finish, calls, replayData, usage, ...written }: Awaited<ReturnType<typeof exchange>>,
+  { failure, finish, calls, replayData, usage, ...written }: Outcome,
   issuer: string,
   signal: AbortSignal,
 ): ModelReply {

@@ -3,7 +3,7 @@ import type { JsonObject } from '../json';
 import type { ModelIdentity, ModelReply, Replay, ToolCall } from './reply';
 
 /** Who put a user-role message there, when it was not the person. */
-export type Origin = 'note' | 'background' | 'speaker';
+type Origin = 'note' | 'background' | 'speaker';
 
 /** History in no provider's shape. Each API converts it at the edge. */
 export type Message =

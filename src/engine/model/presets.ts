@@ -8,7 +8,7 @@ export interface Preset {
   /** Empty where each person has an address of their own. */
   baseUrl: string;
   api: Api;
-  /** Where to get a key. A preset with this cannot work without one. */
+  /** Where to get a key. The dialog asks for one wherever this is set. */
   keyUrl?: string;
   /** Starts a local server so that a page at this origin can use its tools. */
   command?: (origin: string) => string;

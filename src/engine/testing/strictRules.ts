@@ -15,7 +15,7 @@ export interface WireMessage {
   [field: string]: unknown;
 }
 
-export interface WireTool {
+interface WireTool {
   type: string;
   function: { name: string; description?: string; parameters?: Record<string, unknown> };
 }

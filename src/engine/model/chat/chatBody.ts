@@ -48,7 +48,8 @@ function reasoningSetting(effort: string, dialect: Dialect = {}): object {
     case 'reasoning':
       return { reasoning: { effort } };
     case 'thinking':
-      return { thinking: { type: effort === 'none' ? 'disabled' : 'enabled' } };
+      if (effort === 'none') return { thinking: { type: 'disabled' } };
+      return { thinking: { type: 'enabled' }, reasoning_effort: effort };
     case 'enable_thinking':
       return { enable_thinking: effort !== 'none' };
     case undefined:

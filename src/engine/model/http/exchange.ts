@@ -19,18 +19,20 @@ export interface Line extends Transport {
   format: WireFormat;
 }
 
+export type Outcome = Received & { failure?: Failure };
+
 /** One request and whatever came of it. Never rejects. */
 export async function exchange(
   line: Line,
   body: object,
   { signal, onDelta }: CallOptions,
-): Promise<Received & { failure?: Failure }> {
+): Promise<Outcome> {
   const { endpoint, format } = line;
   const accumulator = format.accumulator(onDelta);
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   signal.addEventListener('abort', abort);
-  const idle = new IdleTimer(line.idleMs ?? IDLE_MS, abort);
+  const idle = new IdleTimer(IDLE_MS, abort);
 
   let unfinished: Failure['kind'] = 'network';
   let reported: Failure | undefined;
@@ -38,7 +40,7 @@ export async function exchange(
     const sending = { path: format.path, body, signal: controller.signal };
     const response = await send(endpoint, sending, line);
     unfinished = 'cut';
-    if (!(await read(idle.watch(response), accumulator, controller))) unfinished = 'notAnApi';
+    if (!(await read(response, accumulator, controller, idle))) unfinished = 'notAnApi';
   } catch (thrown) {
     // Anything else is a failed fetch, a reset socket or half an event, which `unfinished` names.
     const error = thrown instanceof APIError ? new ProviderError(thrown.error) : thrown;
@@ -59,6 +61,7 @@ async function read(
   response: Response,
   accumulator: Accumulator,
   controller: AbortController,
+  idle: IdleTimer,
 ): Promise<boolean> {
   const type = response.headers.get('content-type') ?? '';
   if (!response.ok || /json|html/.test(type)) {
@@ -68,7 +71,7 @@ async function read(
     return accumulator.addWhole(body);
   }
   let isStream = type.includes('event-stream');
-  for await (const event of Stream.fromSSEResponse(response, controller)) {
+  for await (const event of Stream.fromSSEResponse(idle.watch(response), controller)) {
     isStream = true;
     accumulator.add(event);
   }

@@ -11,16 +11,23 @@ export class IdleTimer {
     this.#timer = setTimeout(() => this.#check(), limitMs);
   }
 
-  /** The same response, with each of its bytes heard: keep-alive comments never become events. */
-  watch(response: Response): Response {
-    const listener = new TransformStream<Uint8Array, Uint8Array>({
-      transform: (bytes, stream) => {
+  /**
+   * The response for the package's parser, with each read heard, because keep-alive comments never
+   * become events. The parser takes any iterable body, and a second stream would double its cost.
+   */
+  watch({ body, headers }: Response): Response {
+    const reader = body?.getReader();
+    const reads = reader && {
+      next: () => {
         this.#heardAt = Date.now();
-        stream.enqueue(bytes);
+        return reader.read();
       },
-    });
-    this.#heardAt = Date.now();
-    return response.body ? new Response(response.body.pipeThrough(listener), response) : response;
+      return: () => reader.cancel(),
+    };
+    return {
+      headers,
+      body: reads && { [Symbol.asyncIterator]: () => reads },
+    } as unknown as Response;
   }
 
   stop(): void {

@@ -5,8 +5,6 @@ import { ProviderError } from '../wire';
 
 export interface Transport {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
-  /** How long a provider may stay silent. */
-  idleMs?: number;
 }
 
 interface Sending {

@@ -5,7 +5,7 @@ import type { Target } from '../wire';
 import { textOfItems } from './items';
 
 /** A reply's output items, as they arrived. */
-export type ResponsesReplay = { items: JsonObject[] };
+type ResponsesReplay = { items: JsonObject[] };
 
 type Said = Extract<Message, { role: 'assistant' }>;
 
