@@ -11,7 +11,7 @@ const POLICY = [
   // People choose their own providers and tool servers, so origins are enforced in code.
   'connect-src *',
   "object-src 'none'",
-  "base-uri 'none'",
+  "base-uri 'self'",
   "form-action 'none'",
 ].join('; ');
 

@@ -164,3 +164,9 @@ test('the embedded view replays the conversation, changes nothing and stores not
   await new Baton(opened).expectActive('refunds');
   await blog.close();
 });
+
+test('the canvas downloads as a PNG', async ({ baton }) => {
+  await linkOf(baton);
+  const { name, content } = await downloaded(baton.button('Download PNG'));
+  expect([name, content.toString('latin1', 1, 4)]).toEqual(['support-desk.png', 'PNG']);
+});

@@ -6,7 +6,12 @@ export const shellText = catalog({
   pageTitle: (design: string) => `${design} · Baton`,
   switchTheme: { dark: 'Switch to the dark theme', light: 'Switch to the light theme' },
   panels: 'Side panel',
-  panel: { chat: 'Chat', inspector: 'Inspector', variables: 'Variables' },
+  panel: { chat: 'Chat', inspector: 'Inspector', variables: 'Variables', timeline: 'Timeline' },
+  tabs: 'Workspace',
+  tab: { design: 'Design', test: 'Test', code: 'Code' },
+  resize: 'Height of the lower pane',
+  emptyTimeline:
+    'Each model call, tool and handoff shows here as the agents work. Select one to see its request, or to try it again.',
   newChat: 'New chat',
   crashed: (cause: string) => `This part of Baton could not be shown: ${cause}`,
   reload: 'Reload',

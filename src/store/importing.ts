@@ -14,19 +14,6 @@ interface Outcome {
   problems: string[];
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** In the order asked for, so that a slow file cannot open on top of a later one. */
-export function importFiles(files: File[]): Promise<void> {
-  const done = queue.then(() => importNow(files));
-  queue = done.catch(() => {});
-  return done;
-}
-
-export function importPasted(text: string): Promise<void> {
-  return importFiles([new File([text], importText.pasted)]);
-}
-
 /** Keeps each as a new design, with a new id and no trust, and shows the first. */
 export function adopt(arrivals: Arrival[]): void {
   // Backwards, so that the first is also the latest in the list.
@@ -46,7 +33,7 @@ function keep({ design, logs }: Arrival): Current {
   return { copy, chat: chats[0] ?? chatOf() };
 }
 
-async function importNow(files: File[]): Promise<void> {
+export async function importDesignFiles(files: File[]): Promise<void> {
   const outcomes: Outcome[] = [];
   for (const file of files) outcomes.push(await outcomeOf(file));
   const arrivals = outcomes.flatMap((outcome) => outcome.arrivals);

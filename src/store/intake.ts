@@ -12,7 +12,7 @@ export function reportCrash(error: unknown): void {
 
 export function importFiles(files: File[]): void {
   if (files.length === 0) return;
-  import('./importing').then((importing) => importing.importFiles(files)).catch(reportCrash);
+  import('./importAny').then((importing) => importing.importFiles(files)).catch(reportCrash);
 }
 
 /** Takes a link or what looks like a design, and leaves any other text alone. */
@@ -20,7 +20,7 @@ export function importClipboardText(text: string): void {
   if (isDesignLink(text)) {
     import('./links').then(({ openLink }) => openLink(text)).catch(reportCrash);
   } else if (/^\s*(```\w*\s*)?(\{|\/[/*])/.test(text) && !isCanvasClipboard(text)) {
-    import('./importing').then(({ importPasted }) => importPasted(text)).catch(reportCrash);
+    import('./importAny').then(({ importPasted }) => importPasted(text)).catch(reportCrash);
   }
 }
 

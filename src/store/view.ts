@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Store } from './store';
 
 export type Tab = 'design' | 'test' | 'code';
-export type Panel = 'chat' | 'inspector' | 'variables';
+export type Panel = 'chat' | 'inspector' | 'variables' | 'timeline';
 
 export interface Selection {
   /** Ids of agents and groups. */

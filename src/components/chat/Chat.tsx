@@ -33,7 +33,6 @@ export function Chat(): ReactElement {
         role="log"
         aria-label={chatText.conversation}
         aria-busy={running}
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
         tabIndex={0}
         className="flex-1 overflow-y-auto -outline-offset-2"
       >

@@ -29,17 +29,18 @@ export function useFollow(): Follow {
     if (!element || !content.current) return undefined;
 
     // Growth alone also leaves the bottom, so only a move upwards counts as the reader's.
-    const readPlace = (): void => {
+    const readPlace = (byScrolling: boolean): void => {
       const { scrollTop, scrollHeight, clientHeight } = element;
       if (clientHeight === 0) return;
       const atBottom = scrollHeight - scrollTop - clientHeight <= BOTTOM_SLACK_PX;
-      const following = atBottom || (place.current.following && scrollTop >= place.current.top);
-      place.current = { following, top: scrollTop };
-      setFollowing(following);
+      const stays = place.current.following && (atBottom || scrollTop >= place.current.top);
+      place.current = { following: stays || (byScrolling && atBottom), top: scrollTop };
+      setFollowing(stays || atBottom);
     };
+    const onScroll = (): void => readPlace(true);
     let wasHidden = false;
     const observer = new ResizeObserver(() => {
-      if (!wasHidden) readPlace();
+      if (!wasHidden) readPlace(false);
       wasHidden = element.clientHeight === 0;
       if (place.current.following) toBottom();
     });
@@ -50,11 +51,11 @@ export function useFollow(): Follow {
 
     observer.observe(element);
     observer.observe(content.current);
-    element.addEventListener('scroll', readPlace, { passive: true });
+    element.addEventListener('scroll', onScroll, { passive: true });
     element.addEventListener('click', onClick, { capture: true });
     return () => {
       observer.disconnect();
-      element.removeEventListener('scroll', readPlace);
+      element.removeEventListener('scroll', onScroll);
       element.removeEventListener('click', onClick, { capture: true });
     };
   }, [toBottom]);

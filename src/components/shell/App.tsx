@@ -4,13 +4,11 @@ import { useDesign } from '../../store/design';
 import { useTheme } from '../../store/theme';
 import { useTrust } from '../../store/trust';
 import { useView } from '../../store/view';
-import { Canvas } from '../canvas/Canvas';
-import { Checks } from '../checks/Checks';
 import { DropAndPaste } from '../library/DropAndPaste';
 import { Deferred } from '../ui/Deferred';
-import { SidePanel } from './SidePanel';
 import { Toasts } from './Toasts';
 import { TopBar } from './TopBar';
+import { Workspace } from './Workspace';
 
 const EmbedBar = lazy(() => import('../share/EmbedBar'));
 const ModelsNotice = lazy(() => import('../library/ModelsNotice'));
@@ -32,17 +30,7 @@ export function App(): ReactElement {
         {readOnly ? <EmbedBar /> : <TopBar />}
       </Deferred>
       <Deferred>{!modelsAccepted && <ModelsNotice />}</Deferred>
-      {hasDesign && (
-        <main className="flex min-h-0 flex-1 flex-col md:flex-row">
-          <div className="relative h-[36%] min-w-0 shrink-0 bg-canvas md:h-auto md:flex-1">
-            <Deferred>
-              <Canvas />
-            </Deferred>
-            {!readOnly && <Checks />}
-          </div>
-          <SidePanel />
-        </main>
-      )}
+      {hasDesign && <Workspace />}
       {!readOnly && <DropAndPaste />}
       <Toasts />
     </div>

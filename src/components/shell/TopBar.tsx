@@ -3,19 +3,22 @@ import { lazy, useState, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { topBarText } from '../../i18n/topBar';
 import { chooseTheme, useTheme } from '../../store/theme';
+import { showTab, useView } from '../../store/view';
 import { ConnectionButton } from '../connection/ConnectionButton';
 import { DesignMenu } from '../library/DesignMenu';
 import { FileButton } from '../library/FileButton';
 import { Button, IconButton } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
+import { Tabs } from '../ui/Tabs';
 
 const ShareDialog = lazy(() => import('../share/ShareDialog'));
 
+const TABS = ['design', 'test', 'code'] as const;
 const ICON_ON_PHONES = 'max-md:w-8 max-md:px-0';
 
 export function TopBar(): ReactElement {
   return (
-    <header className="flex h-13 shrink-0 items-center gap-1.5 border-b px-3 md:gap-2 md:px-4">
+    <header className="flex shrink-0 flex-wrap items-center gap-x-1.5 gap-y-2 border-b px-3 py-2 md:h-13 md:flex-nowrap md:gap-x-2 md:px-4">
       <div className="flex min-w-0 flex-1 items-center gap-1">
         <img src="./logo.svg" alt="" className="size-6" />
         <h1 className="px-1 text-base font-bold max-md:sr-only">{shellText.product}</h1>
@@ -25,14 +28,33 @@ export function TopBar(): ReactElement {
         />
         <DesignMenu />
       </div>
-      <ThemeButton />
-      <ConnectionButton />
-      <FileButton label={topBarText.importFile} className={ICON_ON_PHONES}>
-        <Upload size={16} className="md:hidden" aria-hidden />
-        <span className="max-md:hidden">{topBarText.import}</span>
-      </FileButton>
-      <ShareButton />
+      <WorkTabs />
+      <div className="flex min-w-0 items-center justify-end gap-1.5 md:gap-2 lg:flex-1">
+        <ThemeButton />
+        <ConnectionButton />
+        <FileButton label={topBarText.importFile} className={ICON_ON_PHONES}>
+          <Upload size={16} className="md:hidden" aria-hidden />
+          <span className="max-md:hidden">{topBarText.import}</span>
+        </FileButton>
+        <ShareButton />
+      </div>
     </header>
+  );
+}
+
+function WorkTabs(): ReactElement {
+  const tab = useView((view) => view.tab);
+  return (
+    <div className="flex justify-center max-md:order-last max-md:w-full">
+      <Tabs
+        look="segmented"
+        label={shellText.tabs}
+        tabs={TABS}
+        names={shellText.tab}
+        current={tab}
+        onChange={showTab}
+      />
+    </div>
   );
 }
 

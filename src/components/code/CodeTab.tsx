@@ -1,0 +1,3 @@
+export default function CodeTab(): null {
+  return null;
+}

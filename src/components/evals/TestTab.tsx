@@ -1,0 +1,3 @@
+export default function TestTab(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ImportReport(): null {
+  return null;
+}

@@ -1,0 +1,41 @@
+import { lazy, type ReactElement } from 'react';
+import { useImportReport } from '../../store/importReport';
+import { useIsWide } from '../../store/screen';
+import { useView } from '../../store/view';
+import { Canvas } from '../canvas/Canvas';
+import { Checks } from '../checks/Checks';
+import { Deferred } from '../ui/Deferred';
+import { Dock, DockContent } from './Dock';
+import { SidePanel } from './SidePanel';
+
+const ImportReport = lazy(() => import('../importReport/ImportReport'));
+
+export function Workspace(): ReactElement {
+  const readOnly = useView((view) => view.readOnly);
+  const isWide = useIsWide();
+  // A phone has room for the tests or the code, but not for the canvas and the chat as well.
+  const dockIsAlone = useView((view) => !isWide && view.tab !== 'design');
+  const hasReport = useImportReport((report) => report !== undefined);
+
+  return (
+    <main className="flex min-h-0 flex-1 flex-col md:flex-row">
+      {dockIsAlone ? (
+        <DockContent />
+      ) : (
+        <>
+          <div className="flex h-[36%] min-w-0 shrink-0 flex-col md:h-auto md:flex-1">
+            <div className="relative min-h-0 flex-1 bg-canvas">
+              <Deferred>
+                <Canvas />
+              </Deferred>
+              {!readOnly && <Checks />}
+              <Deferred>{hasReport && <ImportReport />}</Deferred>
+            </div>
+            {isWide && !readOnly && <Dock />}
+          </div>
+          <SidePanel />
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+import { isJsonObject, parseJson, type Json } from '../engine/json';
+import { MAX_FILE_BYTES } from '../engine/limits';
+
+export type FileKind = 'design' | 'source' | 'cases' | 'messages';
+
+/** Which reader a file is for. What fits no other goes to the design reader, which says why not. */
+export async function kindOf(file: File): Promise<FileKind> {
+  if (/\.(py|[cm]?[jt]sx?|zip)$/i.test(file.name)) return 'source';
+  if (/\.(csv|tsv|jsonl|ndjson)$/i.test(file.name)) return 'cases';
+  if (file.size > MAX_FILE_BYTES) return 'design';
+  const text = await file.text().catch(() => '');
+  if (/^\s*\{/.test(text) && /"baton(Bundle)?"\s*:/.test(text)) return 'design';
+  const json = parseJson(text);
+  if (isHistory(isJsonObject(json) ? json.messages : json)) return 'messages';
+  return /^\s*\[\s*\{/.test(text) ? 'cases' : 'design';
+}
+
+function isHistory(list: Json | undefined): boolean {
+  return Array.isArray(list) && isJsonObject(list[0]) && 'role' in list[0];
+}
