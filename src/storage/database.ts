@@ -5,6 +5,7 @@ import {
   type IDBPTransaction,
   type StoreNames,
 } from 'idb';
+import type { TestRun } from '../engine/evals/results';
 import type { LogEvent } from '../engine/log/events';
 
 const NAME = 'baton';
@@ -31,6 +32,13 @@ export interface ConversationHeader {
   revision: string;
 }
 
+export interface TestRunHeader extends Pick<TestRun, 'startedAt' | 'models' | 'repeats' | 'state'> {
+  passed: number;
+  total: number;
+  /** Of the design that it ran on. */
+  hash: string;
+}
+
 /** Designs are `unknown`, because a newer or broken page may have written them. */
 interface Schema extends DBSchema {
   designHeaders: { key: string; value: DesignHeader };
@@ -39,6 +47,8 @@ interface Schema extends DBSchema {
   /** Runs of events, under the index of the first. */
   events: { key: [conversation: string, from: number]; value: LogEvent[] };
   logDesigns: { key: [conversation: string, hash: string]; value: [hash: string, design: unknown] };
+  testRunHeaders: { key: [design: string, startedAt: number]; value: TestRunHeader };
+  testRuns: { key: [design: string, startedAt: number]; value: TestRun };
 }
 
 type Stores = StoreNames<Schema>[];
@@ -71,6 +81,8 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
       conversations.createIndex('designId', 'designId');
       database.createObjectStore('events');
       database.createObjectStore('logDesigns');
+      database.createObjectStore('testRunHeaders');
+      database.createObjectStore('testRuns');
     },
     // A newer Baton in another tab wants to upgrade. Reconnecting then fails as `newer`.
     blocking() {

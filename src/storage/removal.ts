@@ -39,11 +39,13 @@ export function removeConversation(id: string): Promise<PutBack> {
   return remove((take) => takeConversation(take, id));
 }
 
-/** Removes its conversations too. */
+/** Removes its conversations and test runs too. */
 export function removeDesign(id: string): Promise<PutBack> {
   return remove(async (take, tx) => {
     await take('designHeaders', IDBKeyRange.only(id));
     await take('designs', IDBKeyRange.only(id));
+    await take('testRunHeaders', partsOf(id));
+    await take('testRuns', partsOf(id));
     const conversations = await tx.objectStore('conversations').index('designId').getAllKeys(id);
     for (const conversation of conversations) await takeConversation(take, conversation);
   });

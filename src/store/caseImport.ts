@@ -6,8 +6,7 @@ import { casesText } from '../i18n/cases';
 import { importText } from '../i18n/importing';
 import { addCases, announceCases } from './cases';
 import { useDesign } from './design';
-import { reportRefusal } from './refusals';
-import { dismissToast } from './toasts';
+import { clearRefusal, reportRefusal } from './refusals';
 import { showTab } from './view';
 
 /** Adds each file's cases to the open design. A file with a fault adds none. */
@@ -33,7 +32,7 @@ export async function importCaseFiles(files: File[]): Promise<void> {
     announceCases(casesText.added(count), notes);
   }
   const [first, second] = refused;
-  if (!first) return dismissToast('import');
+  if (!first) return clearRefusal();
   if (!second) return reportRefusal(importText.refused(first.name), first.lines);
   const lines = refused.map(({ name, lines }) => importText.inFile(name, lines[0] ?? ''));
   reportRefusal(importText.severalRefused(refused.length), lines);

@@ -12,13 +12,17 @@ export type Filter =
   /** One cell of the confusion matrix. */
   | { kind: 'route'; expected: string; actual: string | undefined };
 
-export interface BenchView {
+interface BenchView {
   pane: 'cases' | 'matrix' | 'runs' | 'fix';
   filter: Filter;
   search: string;
   /** The table shows the page that holds this place among the filtered cases. */
   offset: number;
+  /** The case that is being edited, which no filter hides meanwhile. */
+  pinned?: number;
 }
+
+export const PAGE_SIZE = 50;
 
 const START: BenchView = { pane: 'cases', filter: { kind: 'all' }, search: '', offset: 0 };
 
@@ -26,11 +30,11 @@ const START: BenchView = { pane: 'cases', filter: { kind: 'all' }, search: '', o
 export const useBenchView: Store<BenchView> = create(() => START);
 
 export function showCases(view: Partial<BenchView> = {}): void {
-  useBenchView.setState({ ...START, ...view });
+  useBenchView.setState({ ...START, ...view }, true);
 }
 
 export function changeBenchView(changes: Partial<BenchView>): void {
-  useBenchView.setState(changes);
+  useBenchView.setState({ pinned: undefined, ...changes });
 }
 
 function setCases(change: (cases: TestCase[]) => TestCase[], mergeKey?: string): void {
@@ -53,6 +57,7 @@ export function announceCases(title: string, lines?: string[]): void {
 }
 
 function changeCase(index: number, change: (before: TestCase) => TestCase, key?: string): void {
+  changeBenchView({ pinned: index });
   setCases((cases) => cases.map((each, place) => (place === index ? change(each) : each)), key);
 }
 
@@ -77,6 +82,7 @@ export function setExpectedAgent(index: number, agent: string | undefined): void
 
 export function removeCases(indexes: number[]): void {
   const gone = new Set(indexes);
+  changeBenchView({ pinned: undefined });
   setCases((cases) => cases.filter((_, index) => !gone.has(index)));
 }
 

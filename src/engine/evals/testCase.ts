@@ -25,6 +25,11 @@ export function asksFirstCallOnly({ expect }: TestCase): boolean {
   return firstCall !== undefined && !others;
 }
 
+/** How Swarm's eval files write "no call". */
+export function isNoCall(name: string): boolean {
+  return name.trim().toLowerCase() === 'none';
+}
+
 const contentOf = memoByIdentity(
   (testCase: TestCase) =>
     stringify({ ...testCase, name: undefined, modelLabelled: undefined }) ?? '',

@@ -10,7 +10,8 @@ export type Advice<Value> =
   | { kind: 'ok'; value: Value }
   | { kind: 'invalid'; problems: Problem[] }
   | { kind: 'failed'; failure: Failure }
-  | { kind: 'cutOff' | 'stopped' };
+  | { kind: 'cutOff' }
+  | { kind: 'stopped' };
 
 /** Something to ask a model, and the check that its answer has to pass. */
 export interface Question<Value> {

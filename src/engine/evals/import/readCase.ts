@@ -2,7 +2,7 @@ import { designFile, type Design } from '../../design/schema';
 import type { Problem } from '../../input/problem';
 import { readShape } from '../../input/readShape';
 import { asText, isJsonObject, type Json, type JsonObject } from '../../json';
-import type { TestCase } from '../testCase';
+import { isNoCall, type TestCase } from '../testCase';
 import type { Fault } from './fault';
 import { fieldsAmong, type FieldName } from './fields';
 import { holderMeant } from './holderNames';
@@ -48,14 +48,14 @@ function inDesignShape(value: JsonObject): object {
   if (expect !== undefined) return { ...common, agent: value.agent ?? text('start'), expect };
 
   const firstCall = given('firstCall');
-  const isNoCall = firstCall === null || /^none$/i.test(asText(firstCall ?? ''));
+  const expectsNone = firstCall === null || isNoCall(asText(firstCall ?? ''));
   return {
     ...common,
     agent: text('start'),
     expect: {
       agent: text('agent'),
       path: list('path'),
-      firstCall: isNoCall ? null : text('firstCall'),
+      firstCall: expectsNone ? null : text('firstCall'),
       calls: list('calls'),
       neverCalls: list('neverCalls'),
       contains: text('contains'),

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { nameOf } from '../../engine/design/graph';
+import type { Design } from '../../engine/design/schema';
+import type { Outcome } from '../../engine/evals/compare';
+import { countOf, tellingAttempt } from '../../engine/evals/results';
+import { wilson } from '../../engine/evals/statistics';
+import { explain } from '../../i18n/causes';
+import { evalsText as text } from '../../i18n/evals';
+import { openInDebugger } from '../../store/evals';
+import { StatusMark } from './StatusMark';
+
+interface OutcomeProps {
+  /** The design that the case ran on. */
+  design: Design | undefined;
+  outcome: Outcome | undefined;
+  /** The case's place in the table, to tell its button from the others. */
+  number?: number;
+}
+
+/** A case's verdict, the way that it took, and why it did not pass. */
+export function OutcomeView({ design, outcome, number }: OutcomeProps): ReactElement {
+  const attempt = outcome && tellingAttempt(outcome.result);
+  if (!design || !outcome || !attempt) return <StatusMark status="notRun" />;
+  const { result, status } = outcome;
+  const passed = countOf(result, 'passed');
+  const judged = passed + countOf(result, 'failed');
+  return (
+    <div className="flex flex-col gap-0.5 wrap-anywhere">
+      <div className="flex flex-wrap items-center gap-x-2">
+        <StatusMark status={status} />
+        <span className="text-muted">
+          {attempt.path.map((id) => nameOf(design, id)).join(' → ')}
+        </span>
+        {result.events && (
+          <button
+            type="button"
+            aria-label={number === undefined ? undefined : text.table.debugOf(number)}
+            onClick={() => openInDebugger(design, outcome)}
+            className="-my-1 py-1 font-medium text-accent hover:underline"
+          >
+            {text.table.debug}
+          </button>
+        )}
+      </div>
+      {attempt.causes.map((cause, index) => (
+        <p key={index}>{explain(design, cause)}</p>
+      ))}
+      {judged > 1 && (
+        <p className="text-muted">{text.rate(passed, judged, wilson(passed, judged))}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { clsx } from 'clsx';
+import { Download, FlaskConical, History, Wand2, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { isRunOf } from '../../engine/evals/compare';
+import { isSimulated, type TestRun } from '../../engine/evals/results';
+import { summaryOf, wilson } from '../../engine/evals/statistics';
+import { designerText } from '../../i18n/designer';
+import { evalsText as text } from '../../i18n/evals';
+import { formatDate } from '../../i18n/format';
+import { showCases } from '../../store/cases';
+import { useDesign } from '../../store/design';
+import { tryFix } from '../../store/designer';
+import { useBench } from '../../store/evals';
+import { downloadReport } from '../../store/testReports';
+import { Button } from '../ui/Button';
+import { Callout } from '../ui/Callout';
+import { Progress } from './Progress';
+import { STATUS_LOOKS } from './StatusMark';
+
+const COUNTED = ['failed', 'flaky', 'error', 'notRun'] as const;
+
+export function RunSummary(): ReactElement {
+  const run = useBench((bench) => (bench.run?.state === 'running' ? undefined : bench.run));
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <p role="status" className="text-lg font-semibold empty:absolute">
+          {run && text.total(summaryOf(run).cases.passed, run.results.length)}
+        </p>
+        {run && <Counts run={run} />}
+        {run && <Actions run={run} />}
+      </div>
+      {run && <Notes run={run} />}
+      <Progress />
+    </>
+  );
+}
+
+function Counts({ run }: { run: TestRun }): ReactElement[] {
+  const { cases } = summaryOf(run);
+  return COUNTED.filter((status) => cases[status] > 0).map((status) => (
+    <button
+      key={status}
+      type="button"
+      onClick={() => showCases({ filter: { kind: status } })}
+      className={clsx('h-6 rounded-full px-2.5 text-xs font-medium', STATUS_LOOKS[status].pill)}
+    >
+      {text.counts[status](cases[status])}
+    </button>
+  ));
+}
+
+function Actions({ run }: { run: TestRun }): ReactElement {
+  const isBusy = useBench(({ task }) => task !== undefined);
+  const { cases, spent } = summaryOf(run);
+  return (
+    <div className="flex flex-wrap gap-1.5 @2xl:ml-auto">
+      {cases.failed + cases.flaky > 0 && (
+        <Button
+          size="small"
+          icon={Wand2}
+          disabled={isBusy}
+          title={designerText.fix.hint(spent.calls + 1)}
+          onClick={tryFix}
+        >
+          {designerText.fix.suggest}
+        </Button>
+      )}
+      <Button size="small" icon={Download} onClick={() => void downloadReport(run, 'csv')}>
+        {text.csv}
+      </Button>
+      <Button size="small" icon={Download} onClick={() => void downloadReport(run, 'xml')}>
+        {text.junit}
+      </Button>
+    </div>
+  );
+}
+
+function factsOf(run: TestRun): string[] {
+  const { attempts, spent } = summaryOf(run);
+  const judged = attempts.passed + attempts.failed;
+  const facts = [...new Set(run.models.map(({ model }) => model)), text.calls(spent.calls)];
+  if (spent.unmetered < spent.calls)
+    facts.push(text.tokens(spent.input + spent.output, spent.unmetered > 0));
+  if (spent.unpriced < spent.calls) facts.push(text.cost(spent.cost, spent.unpriced > 0));
+  else if (!isSimulated(run) && spent.calls > 0) facts.push(text.costUnknown);
+  facts.push(text.seconds(run.ms));
+  if (run.repeats > 1 && judged > 0)
+    facts.push(text.rate(attempts.passed, judged, wilson(attempts.passed, judged)));
+  return facts;
+}
+
+function Notes({ run }: { run: TestRun }): ReactElement {
+  const isCurrent = useDesign(({ design }) => isRunOf(run, design));
+  return (
+    <div className="-mt-1.5 flex flex-col gap-1 text-xs text-muted">
+      <p className="wrap-anywhere">{factsOf(run).join(' · ')}</p>
+      {isSimulated(run) && <Note icon={FlaskConical}>{text.simulated}</Note>}
+      {run.state === 'stopped' && <Note icon={History}>{text.stopped}</Note>}
+      {!isCurrent && <Note icon={History}>{text.outdated(formatDate(run.startedAt))}</Note>}
+      {run.state === 'halted' && (
+        <Callout tone="error" className="text-ink">
+          {text.halted}
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+function Note({ icon: Icon, children }: { icon: LucideIcon; children: string }): ReactElement {
+  return (
+    <p className="flex gap-1.5 text-warn">
+      <Icon size={14} aria-hidden className="mt-px shrink-0" />
+      {children}
+    </p>
+  );
+}
