@@ -4,6 +4,7 @@ import { lazy, useEffect, useRef, type ReactElement } from 'react';
 import { useDesign } from '../../store/design';
 import { followEdits } from '../../store/selection';
 import { Deferred } from '../ui/Deferred';
+import { cancelLinking } from './actions';
 import './canvas.css';
 import { Flow } from './Flow';
 import { useGesture } from './gesture';
@@ -18,6 +19,8 @@ const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
 export function Canvas(): ReactElement {
   const opened = useDesign((state) => state.opened);
   useEffect(followEdits, []);
+  // After an undo, the edge whose end is loose may be another one, or none.
+  useEffect(() => useDesign.subscribe(cancelLinking), []);
   return (
     <ReactFlowProvider key={opened}>
       <Board />

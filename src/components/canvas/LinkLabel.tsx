@@ -24,6 +24,7 @@ const TONES = {
   warning: 'border-warn-line bg-warn-soft text-warn',
   loop: 'border-danger-line bg-danger-soft text-danger',
   working: 'border-ok bg-ok-soft text-ok',
+  unused: 'border-dashed border-line-strong bg-surface',
 };
 
 const PILL =
@@ -53,7 +54,7 @@ function rulesOf(design: Design, { kind, from, to, index }: Link) {
 
 /** What the latest turn did on a link, and the rules that it has. */
 export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): ReactElement | null {
-  const { link, route, tone, sign, numbers } = edge;
+  const { link, route, tone, sign, numbers, remark } = edge;
   const { note, approval, requires } = useDesign(useShallow(({ design }) => rulesOf(design, link)));
   if (!tone && !note && !approval && !requires) return null;
   return (
@@ -69,7 +70,7 @@ export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): Re
         {tone && (
           <span className={clsx(PILL, 'font-semibold', TONES[tone])}>
             <span className="truncate">
-              {[numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' · ')}
+              {[remark, numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' · ')}
             </span>
           </span>
         )}

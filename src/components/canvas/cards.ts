@@ -4,6 +4,7 @@ import { findAgent, findGroup } from '../../engine/design/graph';
 import { holdersOf } from '../../engine/design/layout';
 import type { Agent, Design, Group, Holder } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
+import type { EdgeMark } from '../../store/edgeMarks';
 import { positionsOf } from '../../store/positions';
 import { colourOf } from '../ui/Avatar';
 import { activeHolder } from './marks';
@@ -26,14 +27,15 @@ export type CardNode = Node<CardData, 'card'>;
 export interface Stage {
   design: Design;
   trace: Trace;
+  remarks: EdgeMark[];
   selected: ReadonlySet<string>;
   /** The cards that can be read, in a design that is too large to draw all in full. */
   inSight: ReadonlySet<string> | undefined;
 }
 
-export function cardsOf({ design, trace, selected, inSight }: Stage): CardNode[] {
+export function cardsOf({ design, trace, remarks, selected, inSight }: Stage): CardNode[] {
   const positions = positionsOf(design);
-  const looped = new Set(trace.loops.flat());
+  const looped = new Set(remarks.length > 0 ? [] : trace.loops.flat());
   const parts = new Map<string, CardData['part']>();
   for (const id of Object.values(trace.delegates)) parts.set(id, 'delegate');
   parts.set(activeHolder(design, trace), 'active');

@@ -8,7 +8,7 @@ import { routeLinks, type Route } from '../../engine/design/routes';
 import { canvasText } from '../../i18n/canvas';
 import { positionsOf } from '../../store/positions';
 import type { Stage } from './cards';
-import { activeHolder, marksOf, type Mark } from './marks';
+import { activeHolder, marksOf, remarksOf, type Mark } from './marks';
 import { reuser } from './reuse';
 
 /** Past this many links, only those of the cards that the person is looking at are drawn. */
@@ -22,6 +22,7 @@ export type EdgeData = Drawn & {
   tone: Mark['tone'] | undefined;
   sign: Mark['sign'];
   numbers: string | undefined;
+  remark: string | undefined;
   plain: boolean;
 };
 
@@ -32,8 +33,8 @@ export function edgeBuilder(): (stage: Stage, isSelected: (link: Link) => boolea
   const reuseEdges = reuser<LinkEdge>();
   const draw = router();
   return (stage, isSelected) => {
-    const { design, trace, inSight } = stage;
-    const marks = marksOf(design, trace);
+    const { design, trace, remarks, inSight } = stage;
+    const marks = remarks.length > 0 ? remarksOf(design, remarks) : marksOf(design, trace);
     const edges = draw(stage, shownLinks(stage, marks, isSelected)).map((drawn): LinkEdge => {
       const { id, kind, from, to } = drawn.link;
       const mark = marks.get(id);
@@ -55,6 +56,7 @@ export function edgeBuilder(): (stage: Stage, isSelected: (link: Link) => boolea
           tone: mark?.tone,
           sign: mark?.sign,
           numbers: mark?.numbers.join(', '),
+          remark: mark?.remark,
           plain,
         },
       };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { EMPTY_TRACE, type Trace } from '../../engine/log/trace';
 import { designFrom } from '../../engine/testing/designs';
-import { activeHolder, marksOf } from './marks';
+import { activeHolder, marksOf, remarksOf } from './marks';
 
 const design = designFrom({
   agents: [{ id: 'a', tools: ['ask_board'] }, { id: 'b' }, { id: 'c' }],
@@ -50,6 +50,18 @@ it('draws crossings under "all", and over a `then`', () => {
 it('lights a tool while a member of its group works', () => {
   expect(marks({ active: 'a', delegates: { call: 'c' } })).toEqual([
     'tool a board working working',
+  ]);
+});
+
+it('joins the remarks on one way, also where no edge leads', () => {
+  const remarks = remarksOf(design, [
+    { from: 'a', to: 'b', label: '1 wrong', tone: 'wrong' },
+    { from: 'a', to: 'b', label: '7', tone: 'traffic' },
+    { from: 'b', to: 'c', label: '2', tone: 'traffic' },
+  ]);
+  expect([...remarks.values()]).toMatchObject([
+    { link: { kind: 'handoff' }, tone: 'loop', remark: '1 wrong · 7' },
+    { link: { kind: 'implied' }, tone: 'crossed', remark: '2' },
   ]);
 });
 

@@ -8,11 +8,14 @@ import {
 import { linkBetween, type Link } from '../../engine/design/links';
 import type { Design } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
+import type { EdgeMark } from '../../store/edgeMarks';
 
 /** What the latest turn did on one link. */
 export interface Mark {
   link: Link;
-  tone: 'crossed' | 'warning' | 'loop' | 'working';
+  tone: 'crossed' | 'warning' | 'loop' | 'working' | 'unused';
+  /** Shown in place of crossings. */
+  remark?: string;
   /** The places of its crossings in the turn. */
   numbers: number[];
   sign?: 'bounce' | 'thirdCrossing' | 'loop' | 'refused' | 'working';
@@ -56,6 +59,24 @@ export function marksOf(design: Design, trace: Trace): Map<string, Mark> {
 
   for (const link of toolLinksAtWork(design, trace)) {
     Object.assign(markOn(link), { tone: 'working', sign: 'working' });
+  }
+  return marks;
+}
+
+const REMARK_TONES = { traffic: 'crossed', wrong: 'loop', unused: 'unused' } as const;
+
+/** Marks that do not come from the conversation. Those on one link are joined, and a wrong one sets the tone. */
+export function remarksOf(design: Design, remarks: EdgeMark[]): Map<string, Mark> {
+  const marks = new Map<string, Mark>();
+  for (const { from, to, label, tone } of remarks) {
+    const link = wayBetween(design, from, to);
+    const earlier = marks.get(link.id);
+    marks.set(link.id, {
+      link,
+      tone: earlier?.tone === 'loop' ? 'loop' : REMARK_TONES[tone],
+      numbers: [],
+      remark: earlier ? `${earlier.remark} · ${label}` : label,
+    });
   }
   return marks;
 }

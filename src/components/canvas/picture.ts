@@ -9,6 +9,8 @@ const MARGIN = 40;
 /** Browsers refuse larger drawing surfaces, phones first. */
 const LONGEST_SIDE = 4096;
 const SHARPNESS = 2;
+/** Each takes the library several milliseconds to copy. */
+const MOST_ELEMENTS = 1200;
 // The library would find the page's font through a <base> element, which the policy forbids.
 const FONT_RULE = `@font-face { font-family: 'Inter Variable'; font-weight: 100 900; src: url(${font}); }`;
 
@@ -18,7 +20,8 @@ export async function canvasToPng(): Promise<Blob> {
   const viewport = canvas?.querySelector<HTMLElement>('.react-flow__viewport');
   if (!canvas || !viewport) throw new Error('The canvas is not on the page.');
   const look = getComputedStyle(canvas);
-  if (isLarge(useDesign.getState().design)) return sketch(frameAround, look);
+  const crowded = viewport.querySelectorAll('*').length > MOST_ELEMENTS;
+  if (crowded || isLarge(useDesign.getState().design)) return sketch(frameAround, look);
 
   const { left, top, scale, width, height } = frameAround(drawnBounds(viewport));
   const png = await toBlob(viewport, {

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
+import { useEdgeMarks } from '../../store/edgeMarks';
 import { useView } from '../../store/view';
 import { cardsOf, type CardNode } from './cards';
 import { edgeBuilder, type LinkEdge } from './edges';
@@ -18,6 +19,7 @@ export interface Scene {
 export function useScene(): Scene {
   const design = useDesign((state) => state.design);
   const trace = useConversation((state) => state.trace);
+  const remarks = useEdgeMarks();
   const selection = useView((view) => view.selection);
   const then = useGesture((gesture) => selectedThen(gesture, selection));
   const inSight = useSight();
@@ -25,12 +27,18 @@ export function useScene(): Scene {
   const [edgesOf] = useState(edgeBuilder);
 
   return useMemo(() => {
-    const stage = { design, trace, inSight, selected: new Set(then ? [] : selection.holders) };
+    const stage = {
+      design,
+      trace,
+      remarks,
+      inSight,
+      selected: new Set(then ? [] : selection.holders),
+    };
     const handoffs = new Set<number | undefined>(selection.handoffs);
     return {
       cards: reuseCards(cardsOf(stage)),
       edges: edgesOf(stage, ({ id, index }) => handoffs.has(index) || id === then?.id),
       large: inSight !== undefined,
     };
-  }, [design, trace, selection, then, inSight, reuseCards, edgesOf]);
+  }, [design, trace, remarks, selection, then, inSight, reuseCards, edgesOf]);
 }
