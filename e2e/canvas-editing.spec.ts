@@ -70,7 +70,7 @@ test('edges are drawn, reconnected and deleted with the pointer', async ({ baton
   await expect(handoff(page, 'Ann', 'Cy')).toHaveCount(0);
 
   await clickLine(handoff(page, 'Ann', 'Bob'));
-  await expect(page.getByRole('tabpanel')).toContainText('transfer_to_bob');
+  await expect(page.getByText('transfer_to_bob', { exact: true })).toBeVisible();
   await drag(page, await centreOf(page.locator('.grip-to')), await centreOf(baton.node('c')));
   await expect(handoff(page, 'Ann', 'Cy')).toBeAttached();
   await drag(page, await centreOf(page.locator('.grip-from')), await centreOf(baton.node('b')));
