@@ -22,6 +22,7 @@ test('a connection is checked, tested and saved, from addresses as people paste 
   await dialog.getByLabel('Provider').selectOption('Custom');
   await baton.button('Save').click();
   await expect(baton.alert).toHaveText(['Enter the address of the API.', /Enter a model id/]);
+  await expect(page.getByLabel('Base URL')).toBeFocused();
 
   await page
     .getByRole('textbox', { name: 'Base URL' })

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { connectionText as text } from '../../i18n/connection';
 import { closeConnectionDialog, useConnectionNames, useConnections } from '../../store/connections';
 import { useDesign } from '../../store/design';
@@ -33,6 +33,13 @@ export default function ConnectionDialog(): ReactElement {
   const isOneOfSeveral = connections.length + missing.length > 0;
   const isDefault = defaultName !== undefined && draft?.replaces === defaultName;
 
+  // A field at fault may have scrolled out of sight, since the buttons stay in view.
+  const fields = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (Object.keys(form.faults).length === 0) return;
+    fields.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+  }, [form.faults]);
+
   const saveOnEnter = (event: KeyboardEvent): void => {
     if (!(event.target instanceof HTMLInputElement) || !isSubmitKey(event)) return;
     // The focus returns to the button that opened the dialog, which this key must not press.
@@ -42,7 +49,12 @@ export default function ConnectionDialog(): ReactElement {
 
   return (
     <Dialog title={text.title} onClose={closeConnectionDialog}>
-      <div role="presentation" onKeyDown={saveOnEnter} className="flex flex-col gap-3.5">
+      <div
+        ref={fields}
+        role="presentation"
+        onKeyDown={saveOnEnter}
+        className="flex flex-col gap-3.5 **:scroll-mb-36"
+      >
         {isOneOfSeveral && <SavedConnections form={form} missing={missing} />}
         <ProviderField form={form} />
         {draft ? (
