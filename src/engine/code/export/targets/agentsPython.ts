@@ -1,0 +1,88 @@
+import type { Agent, Tool } from '../../../design/schema';
+import { parametersOf } from '../../../run/offer';
+import { narrows } from '../features';
+import runtime from '../runtime/python/agents.py?raw';
+import { isTidy } from '../signature';
+import { usesChat } from '../toolBody';
+import { call, given, type Fields } from '../write/code';
+import { python } from '../write/language';
+import type { Writer } from '../writer';
+import { guardFields, writeAgentsSdk, type Dialect } from './agentsSdk';
+import type { Emitter } from './emitter';
+import * as parts from './pythonParts';
+
+const CONTEXT = 'ctx: RunContextWrapper[Chat]';
+const chat = 'ctx.context';
+
+function functionTool(writer: Writer, tool: Tool): string {
+  const signature = parts.pythonSignature(tool);
+  if (!signature) return schemaTool(writer, tool);
+  // The SDK would take a line that ends in a colon for a section of the docstring.
+  const isDocstring = isTidy(tool.description) && !tool.description.includes(':');
+  const options = {
+    nameOverride: writer.nameOf(tool) !== tool.name && python.text(tool.name),
+    descriptionOverride: !isDocstring && writer.optional(tool.description || undefined),
+    ...guardFields(writer, tool),
+  };
+  const definition = parts.toolFunction(writer, tool, {
+    parameters: [
+      ...(usesChat(writer, tool) ? [CONTEXT] : []),
+      ...signature.map(parts.annotatedParameter),
+    ],
+    signature,
+    chat,
+    docstring: isDocstring ? tool.description : undefined,
+  });
+  return `${parts.decorator(python.call('function_tool', [], options))}\n${definition}`;
+}
+
+function schemaTool(writer: Writer, tool: Tool): string {
+  const name = writer.identifiers.claim('function', `run ${tool.name}`);
+  const parameters = [CONTEXT, 'args: dict'];
+  const declared = python.record('FunctionTool', {
+    name: python.text(tool.name),
+    description: python.text(tool.description),
+    paramsJsonSchema: python.json(parametersOf(tool)),
+    strictJsonSchema: 'False',
+    onInvokeTool: `with_json(${name})`,
+    ...guardFields(writer, tool),
+  });
+  const definition = parts.toolFunction(writer, tool, { name, parameters, chat });
+  return definition + python.gap + python.constant(writer.nameOf(tool), declared);
+}
+
+function modelFields(writer: Writer, { settings = {}, output }: Agent): Fields {
+  const { temperature, maxTokens, parallelToolCalls, reasoning, toolChoice } = settings;
+  const fields = {
+    temperature: writer.optional(temperature),
+    maxTokens: writer.optional(maxTokens),
+    parallelToolCalls: writer.optional(parallelToolCalls),
+    reasoning: reasoning && python.record('Reasoning', { effort: python.text(reasoning) }),
+    toolChoice: writer.optional(toolChoice),
+  };
+  return {
+    modelSettings: given(fields).length > 0 && python.record('ModelSettings', fields),
+    outputType: output && call('JsonOutput', python.json(output)),
+  };
+}
+
+const dialect: Dialect = {
+  functionTool,
+  agent: (name, fields) => python.constant(name, python.record('Agent', fields)),
+  modelFields,
+  defaultToolName: (name) => `transfer_to_${name.replaceAll(' ', '_').toLowerCase()}`,
+  edgeFields: (writer, { handoff: { set, context } }) => ({
+    onHandoff: set && call('sets', python.json(set)),
+    inputFilter: narrows(context) && call('passes', writer.contextRule(context)),
+  }),
+  nestedRun: { maxTurns: 'MAX_TURNS' },
+  agentTable: parts.agentTable,
+  toEveryone: (handoffs) => parts.toEveryone('handoffs', handoffs),
+};
+
+export const agentsPython: Emitter = {
+  sdk: 'the OpenAI Agents SDK',
+  language: python,
+  runtime: [...parts.PYTHON_RUNTIME, runtime],
+  write: (writer) => writeAgentsSdk(writer, dialect),
+};
