@@ -2,6 +2,7 @@ import { catalog } from './catalog';
 import { anyOf, counted, formatNumber } from './format';
 
 export const canvasText = catalog({
+  breakpoint: 'breakpoint',
   canvas: 'Canvas',
   editTools: 'Edit the design',
   viewTools: 'Move the view',

@@ -4,5 +4,7 @@ export const commonText = catalog({
   close: 'Close',
   cancel: 'Cancel',
   dismiss: 'Dismiss',
+  copied: 'Copied',
+  notCopied: 'Not allowed: copy it by hand',
   loading: 'Loading…',
 });

@@ -11,6 +11,8 @@ export const connectionText = catalog({
   custom: 'Custom',
   hosted: 'Hosted',
   local: 'On your computer',
+  aboutByHand:
+    'You get each request, and write the reply or pick the tool. That walks through a design with no key, under every rule of a real run.',
   aboutDemo:
     'A simulated model that runs in this tab and needs no key. It picks tools and handoffs by matching words, so it shows how a design is wired, not how a real model would route.',
   baseUrl: 'Base URL',

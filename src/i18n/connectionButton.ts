@@ -2,6 +2,7 @@ import { catalog } from './catalog';
 
 export const connectionButtonText = catalog({
   demo: 'Offline demo',
+  byHand: 'Play the model',
   prefix: 'Connection:',
   summary: (name: string, model: string) => `${name} · ${model}`,
   keyMissing: 'key needed',

@@ -2,11 +2,4 @@ import { catalog } from './catalog';
 
 export const embedText = catalog({
   openInBaton: 'Open in Baton',
-  replay: 'Replay',
-  play: 'Play',
-  pause: 'Pause',
-  back: 'Step back',
-  forward: 'Step forward',
-  position: 'Step',
-  progress: (step: number, steps: number) => `${step} of ${steps}`,
 });

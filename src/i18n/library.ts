@@ -23,6 +23,7 @@ export const libraryText = catalog({
 
   chats: 'Chats with this design',
   noChats: 'None yet. Each chat is kept here once it starts.',
+  forkOf: (title: string) => `Fork: ${title}`,
   noMessage: 'No message yet',
 
   examples: 'Examples',

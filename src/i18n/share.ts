@@ -7,8 +7,6 @@ export const shareText = catalog({
   about: 'The whole design is inside the link, and reaches no server. It never holds a key.',
   packing: 'Packing…',
   copy: 'Copy',
-  copied: 'Copied',
-  copyByHand: 'The browser did not allow that. Select the text and copy it yourself.',
   tooLong: (length: number) =>
     `At ${formatNumber(length)} characters this is too long to paste in most chats and mail. A file is safer: “Import” opens it.`,
   tooLarge: 'This is too large for a link. Pass it on as a file: “Import” opens it.',

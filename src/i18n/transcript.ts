@@ -8,7 +8,11 @@ const FAILURES: Record<Failure['kind'], { cause: string; advice: string }> = {
     cause: 'This agent’s connection is not set up on this device.',
     advice: 'Add a connection of that name, or clear the agent’s choice in the inspector.',
   },
-  key: { cause: 'The provider refused the key.', advice: 'Check the key and its region.' },
+  key: {
+    cause: 'The provider refused the key.',
+    advice:
+      'Check the key and its region. A new tab needs the key again, unless it was remembered.',
+  },
   billing: {
     cause: 'The account is out of credit.',
     advice: 'Add credit or raise the spending limit.',
@@ -170,6 +174,16 @@ export const transcriptText = catalog({
     noMembers: () => 'it has no members',
   },
 
+  forked: {
+    none: 'Forked here',
+    message: 'Forked with another message',
+    model: 'Forked with another model',
+    result: 'Forked with another tool result',
+    handoff: 'Forked with a forced handoff',
+  },
+  seeOriginal: 'See the original',
+  keepCase: 'Keep as test case',
+  byHand: 'played by you',
   stopped: 'You stopped the run.',
   interrupted: 'This run was cut off before it ended.',
   turnLimit: (turns: number) =>

@@ -23,6 +23,8 @@ const storedSetup = z.object({
   connections: z.array(storedConnection),
   /** Absent for the offline demo. */
   defaultName: z.optional(z.string()),
+  /** With no default connection: the person plays the model, in place of the offline demo. */
+  byHand: z.optional(z.boolean()),
   /** Whether the default replaces every agent's own connection and model (R4). */
   override: z.boolean(),
   callCap: positiveInteger,
@@ -42,7 +44,7 @@ export function readSetup(): Setup {
   try {
     const setup = storedSetup.parse(parseJson(localStorage.getItem(SETUP) ?? ''));
     const connections = setup.connections.map((stored) => ({ ...stored, key: keyOf(stored) }));
-    return { defaultName: undefined, ...setup, connections };
+    return { defaultName: undefined, byHand: undefined, ...setup, connections };
   } catch {
     return FIRST_SETUP;
   }

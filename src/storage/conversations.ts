@@ -18,6 +18,7 @@ export function chatHeaderOf(designId: string, chat: Chat): ConversationHeader {
     id: chat.id,
     designId,
     title: events.find((event) => event.type === 'user')?.text.slice(0, TITLE_LENGTH) ?? '',
+    isFork: events.some(({ type }) => type === 'fork'),
     count: events.length,
     updatedAt: events.at(-1)?.at ?? 0,
     revision: chat.nextRevision,

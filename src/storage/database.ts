@@ -26,6 +26,7 @@ export interface ConversationHeader {
   id: string;
   designId: string;
   title: string;
+  isFork?: boolean;
   /** How many events are stored. */
   count: number;
   updatedAt: number;

@@ -28,15 +28,18 @@ export const useConversation: Store<Conversation> = create((): Conversation => (
 
 function show(log: Log, length: number): void {
   let { trace } = useConversation.getState();
-  if (log !== transcript.log || length < transcript.length) {
+  if (log !== transcript.log) {
     transcript = new Transcript(log);
     trace = EMPTY_TRACE;
+  } else if (length < transcript.length) {
+    transcript.backToTurnAt(length);
+    trace = log.events.slice(0, transcript.length).reduce(advanceTrace, EMPTY_TRACE);
   }
   for (const event of log.events.slice(transcript.length, length)) {
     transcript.add(event);
     trace = advanceTrace(trace, event);
   }
-  useConversation.setState({ log, length: transcript.length, trace, turns: transcript.turns });
+  useConversation.setState({ log, length: transcript.length, trace, turns: transcript.turns() });
 }
 
 /** Makes the chat and the canvas show the conversation as it was after `count` events. */

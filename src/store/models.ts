@@ -3,6 +3,7 @@ import { chooseModel } from '../engine/model/chooseModel';
 import { failedModel } from '../engine/model/failedModel';
 import type { Model } from '../engine/model/model';
 import { defaultConnection, useConnections } from './connections';
+import { manualModel } from './manualModel';
 import { useTrust } from './trust';
 
 export interface Models {
@@ -11,13 +12,16 @@ export interface Models {
   callCap: number;
 }
 
+/** One model for every agent. No connection stands for the offline demo. */
+export type ModelWish = Pick<Agent, 'connection' | 'model'>;
+
 /** The models for one run, from the connections as they are now. */
-export async function loadModels(): Promise<Models> {
+export async function loadModels(wish?: ModelWish): Promise<Models> {
   const setup = useConnections.getState();
   const choices = {
     connections: setup.connections,
-    usual: defaultConnection(setup),
-    agentsChoose: useTrust.getState().modelsAccepted && !setup.override,
+    usual: wish ? undefined : defaultConnection(setup),
+    agentsChoose: wish !== undefined || (useTrust.getState().modelsAccepted && !setup.override),
   };
   const [{ demoModel }, { connectedModel }] = await Promise.all([
     import('../engine/model/demo/demoModel'),
@@ -25,8 +29,8 @@ export async function loadModels(): Promise<Models> {
   ]);
 
   const modelFor = (agent: Agent | undefined): Model => {
-    const choice = chooseModel(agent, choices);
-    if (choice.kind === 'demo') return demoModel();
+    const choice = chooseModel(wish ?? agent, choices);
+    if (choice.kind === 'demo') return setup.byHand && !wish ? manualModel(agent) : demoModel();
     if (choice.kind === 'connection') return connectedModel(choice.connection, choice.model);
     const identity = { connection: choice.name, model: choice.model, api: 'chat' } as const;
     return failedModel(identity, { kind: 'noConnection', detail: choice.name });

@@ -23,7 +23,7 @@ export async function findCopy(id: string): Promise<WorkingCopy | undefined> {
   return heldCopy(id) ?? (await ifReadable('design', await loadCopy(id)));
 }
 
-async function findChat(copy: WorkingCopy, id: string): Promise<Chat | undefined> {
+export async function findChat(copy: WorkingCopy, id: string): Promise<Chat | undefined> {
   const held = [currentWork()?.chat, ...copy.unsavedChats].find((chat) => chat?.id === id);
   return held ?? (await ifReadable('conversation', await loadChat(id)));
 }

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { JsonObject } from '../engine/json';
 import type { ApprovalSubject } from '../engine/log/events';
+import type { ModelRequest } from '../engine/model/model';
+import type { ModelReply } from '../engine/model/reply';
 import type { Store } from './store';
 
 interface Questions {
@@ -8,7 +10,16 @@ interface Questions {
   /** Before a tool's first call to an origin. */
   consent: { question: { tool: string; origin: string; secret?: string }; answer: boolean };
   /** An `ask` tool. No answer means that the person declined. */
-  result: { question: { tool: string; args: JsonObject }; answer: string | undefined };
+  result: {
+    question: { tool: string; description: string; args: JsonObject };
+    answer: string | undefined;
+  };
+  pause: { question: { agent: string }; answer: 'step' | 'continue' };
+  /** The person plays the model. No name means a group's default coordinator. */
+  reply: {
+    question: { name: string | undefined; request: ModelRequest };
+    answer: Pick<ModelReply, 'text' | 'calls'>;
+  };
 }
 
 export type Prompt = {

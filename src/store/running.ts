@@ -1,5 +1,7 @@
 import type { Json } from '../engine/json';
+import type { Log } from '../engine/log/events';
 import type { QueuedMessage } from '../engine/run/inbox';
+import type { World } from '../engine/run/scope';
 import type { RunHandle, RunInput } from '../engine/run/startRun';
 import { chatText } from '../i18n/chat';
 import { returnToDraft, returnUnsent, useComposer } from './composer';
@@ -12,14 +14,19 @@ import { showPanel } from './view';
 /** The id that the engine gives to the message that a run starts with. */
 const OPENING_ID = 1;
 
+/** Replaces parts of the world for one run. */
+export type Adjust = (world: World) => Partial<World> | Promise<Partial<World>>;
+
 /** The run under way. It has no handle yet while the engine loads. */
 interface Active {
   input: RunInput;
+  adjust?: Adjust;
   handle?: RunHandle;
 }
 
 let active: Active | undefined;
 let earlyMessages = 0;
+let lastRunLog: WeakRef<Log> | undefined;
 
 /** Starts a turn or, during one, steers it. */
 export function send(text: string, { keepHolder }: { keepHolder?: boolean } = {}): void {
@@ -36,7 +43,10 @@ export function send(text: string, { keepHolder }: { keepHolder?: boolean } = {}
 }
 
 export function retry(): void {
-  if (!active) start({ kind: 'retry' });
+  if (active) return;
+  // A conversation from elsewhere may hold a design that the person has never seen.
+  const isOwn = lastRunLog?.deref() === useConversation.getState().log;
+  start({ kind: 'retry', design: isOwn ? undefined : useDesign.getState().design });
 }
 
 export function withdraw({ id, text }: QueuedMessage): void {
@@ -58,8 +68,8 @@ export function setVariable(name: string, value: Json): void {
   showLatest();
 }
 
-function start(input: RunInput): void {
-  const run: Active = { input };
+export function start(input: RunInput, adjust?: Adjust): void {
+  const run: Active = { input, adjust };
   active = run;
   dismissToast('run');
   if (input.kind === 'message') useComposer.setState({ opening: input.text });
@@ -82,13 +92,18 @@ function start(input: RunInput): void {
 
 async function drive(run: Active): Promise<void> {
   const { log } = useConversation.getState();
-  const [{ startRun }, world] = await Promise.all([
+  const [{ startRun }, { pausingIn }, world] = await Promise.all([
     import('../engine/run/startRun'),
+    import('./pausing'),
     import('./world').then(({ loadWorld }) => loadWorld()),
   ]);
+  const adjusted = await run.adjust?.(world);
   if (run !== active) return;
+  lastRunLog = new WeakRef(log);
   const handle = startRun(log, run.input, {
     ...world,
+    ...adjusted,
+    pauseBefore: pausingIn(log),
     onDelta: addDelta,
     onEvent(event) {
       showQueue(run);

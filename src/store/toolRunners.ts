@@ -11,7 +11,11 @@ export const toolRunners: ToolRunners = {
   script: runInSandbox,
 
   async ask(tool, args, signal) {
-    const content = await askPerson('result', { tool: tool.name, args }, signal);
+    const content = await askPerson(
+      'result',
+      { tool: tool.name, description: tool.description, args },
+      signal,
+    );
     if (content === undefined) return failed('The user declined to answer.');
     return { ok: true, content };
   },

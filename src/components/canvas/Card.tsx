@@ -2,9 +2,11 @@ import type { NodeProps } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 import { canvasText } from '../../i18n/canvas';
+import { useBreakpoint } from '../../store/breakpoints';
 import { useView } from '../../store/view';
 import { Avatar } from '../ui/Avatar';
 import { AgentBody } from './AgentBody';
+import { BreakpointMark } from './BreakpointMark';
 import type { CardData, CardNode } from './cards';
 import { useGesture } from './gesture';
 import { Grip } from './Grip';
@@ -47,6 +49,7 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
   const { holder, agent, group, colour, part } = data;
   const role = data.role ?? (group ? 'group' : undefined);
   const renaming = useGesture((gesture) => gesture.renaming === holder.id);
+  const pauses = useBreakpoint({ agent: holder.id });
   const editable = useView((view) => !view.readOnly);
   return (
     <>
@@ -63,6 +66,7 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
       </div>
       {group && <GroupBody group={group} editing={selected && editable} />}
       {agent && <AgentBody agent={agent} />}
+      {pauses && <BreakpointMark className="absolute -top-2.5 left-3" />}
       {part && <Status part={part} group={group !== undefined} />}
       {editable && (
         <Grip

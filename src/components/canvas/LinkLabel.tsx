@@ -11,9 +11,11 @@ import { labelPlace } from '../../engine/design/routes';
 import type { ContextRule, Design } from '../../engine/design/schema';
 import { sensitiveToolsGained } from '../../engine/design/sensitive';
 import { canvasText } from '../../i18n/canvas';
+import { useBreakpoint } from '../../store/breakpoints';
 import { useDesign } from '../../store/design';
 import { useView } from '../../store/view';
 import { movingEnd } from './actions';
+import { BreakpointMark } from './BreakpointMark';
 import type { EdgeData } from './edges';
 import { Grip } from './Grip';
 
@@ -56,7 +58,8 @@ function rulesOf(design: Design, { kind, from, to, index }: Link) {
 export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): ReactElement | null {
   const { link, route, tone, sign, numbers, remark } = edge;
   const { note, approval, requires } = useDesign(useShallow(({ design }) => rulesOf(design, link)));
-  if (!tone && !note && !approval && !requires) return null;
+  const pauses = useBreakpoint({ from: link.from, to: link.to });
+  if (!tone && !pauses && !note && !approval && !requires) return null;
   return (
     <EdgeLabelRenderer>
       <div
@@ -74,6 +77,7 @@ export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): Re
             </span>
           </span>
         )}
+        {pauses && <BreakpointMark />}
         {note && <span className={clsx(PILL, 'bg-surface')}>{note}</span>}
         {approval && (
           <span className={clsx(PILL, 'bg-surface')}>

@@ -53,9 +53,12 @@ export function Composer(): ReactElement {
 function Recipient(): ReactElement {
   const holder = useConversation(({ trace }) => trace.holder);
   const running = useConversation((conversation) => conversation.running);
+  const isFresh = useConversation(({ turns }) => turns.length === 0);
   const name = useDesign(({ design }) => {
     const keeps =
-      holder !== undefined && findHolder(design, holder) && (running || design.resume === 'last');
+      holder !== undefined &&
+      findHolder(design, holder) &&
+      (running || isFresh || design.resume === 'last');
     return nameOf(design, keeps ? holder : design.entry);
   });
   return <p className="flex-1 truncate text-xs text-muted">{chatText.talkingTo(name)}</p>;

@@ -1,14 +1,17 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, useState, type ReactElement, type ReactNode } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import type { JsonObject } from '../../engine/json';
 import type { ApprovalSubject } from '../../engine/log/events';
 import { chatText } from '../../i18n/chat';
+import { pausingText } from '../../i18n/pausing';
 import { useDesign } from '../../store/design';
 import { usePrompts, type Prompt } from '../../store/prompts';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { CodeBlock } from '../ui/CodeBlock';
 import { onSubmitKey } from '../ui/keys';
+
+const PlayPrompt = lazy(() => import('./PlayPrompt'));
 
 /** The oldest question that a run is waiting on. One at a time, so that no answer is ambiguous. */
 export default function Prompts(): ReactElement | null {
@@ -17,6 +20,8 @@ export default function Prompts(): ReactElement | null {
   return (
     <div key={prompt.id} className="mx-3 mb-1 max-h-[45%] shrink-0 overflow-y-auto">
       {prompt.kind === 'result' && <ResultPrompt prompt={prompt} />}
+      {prompt.kind === 'pause' && <Pause prompt={prompt} />}
+      {prompt.kind === 'reply' && <PlayPrompt prompt={prompt} />}
       {prompt.kind === 'approval' && (
         <Decision answer={prompt.answer}>
           <Subject subject={prompt.subject} />
@@ -96,6 +101,7 @@ function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): Reac
     <Callout tone="info" role="status" actions={actions}>
       <div className="flex flex-col gap-1.5">
         <Title>{chatText.typeResult(prompt.tool)}</Title>
+        {prompt.description && <p className="text-muted">{prompt.description}</p>}
         <Arguments args={prompt.args} />
         <textarea
           aria-label={chatText.typeResult(prompt.tool)}
@@ -106,6 +112,28 @@ function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): Reac
           onKeyDown={onSubmitKey(() => prompt.answer(text))}
         />
       </div>
+    </Callout>
+  );
+}
+
+function Pause({
+  prompt: { agent, answer },
+}: {
+  prompt: Prompt & { kind: 'pause' };
+}): ReactElement {
+  const name = useDesign(({ design }) => nameOf(design, agent));
+  const actions = (
+    <>
+      <Button variant="primary" onClick={() => answer('continue')}>
+        {pausingText.continue}
+      </Button>
+      <Button onClick={() => answer('step')}>{pausingText.step}</Button>
+    </>
+  );
+  return (
+    <Callout tone="info" role="status" actions={actions}>
+      <Title>{pausingText.paused(name)}</Title>
+      <p className="text-muted">{pausingText.pausedHint}</p>
     </Callout>
   );
 }

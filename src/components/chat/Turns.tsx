@@ -1,9 +1,13 @@
+import { ListChecks } from 'lucide-react';
 import { memo, useState, type ReactElement } from 'react';
 import type { Log } from '../../engine/log/events';
 import type { Row } from '../../engine/log/transcript';
 import { transcriptText } from '../../i18n/transcript';
 import { useConversation } from '../../store/conversation';
-import { Button } from '../ui/Button';
+import { useDebugger } from '../../store/debugger';
+import { saveCaseFromConversation } from '../../store/saveCase';
+import { useView } from '../../store/view';
+import { Button, IconButton } from '../ui/Button';
 import { Rows } from './rows/Rows';
 
 /** A long conversation opens on its last turns, so that opening it does not take longer with age. */
@@ -15,6 +19,17 @@ export function Turns(): ReactElement {
   const [opened, setOpened] = useState<{ log?: Log; from: number }>({ from: 0 });
   const lastFew = Math.max(turns.length - TURNS_AT_FIRST, 0);
   if (opened.log !== log || opened.from > lastFew) setOpened({ log, from: lastFew });
+  const selected = useDebugger((state) => state.selected?.from);
+  const isAbove =
+    selected !== undefined && selected < (turns[opened.from]?.[0]?.index ?? 0) && opened.from > 0;
+  if (isAbove)
+    setOpened({
+      log,
+      from: Math.max(
+        turns.findLastIndex(([first]) => first && first.index <= selected),
+        0,
+      ),
+    });
   const { from } = opened;
   const earlier = Math.min(from, TURNS_AT_FIRST);
 
@@ -38,8 +53,29 @@ export function Turns(): ReactElement {
 
 const Turn = memo(function Turn({ rows, isLatest }: { rows: Row[]; isLatest: boolean }) {
   return (
-    <div className="flex flex-col gap-2.5 empty:hidden">
+    <div className="group/turn relative flex flex-col gap-2.5">
       <Rows turn={rows} thread={undefined} isLatest={isLatest} />
+      <KeepCase rows={rows} />
     </div>
   );
 });
+
+/** In the free corner beside the person's message, once its turn has ended. */
+function KeepCase({ rows }: { rows: Row[] }): ReactElement | null {
+  const readOnly = useView((view) => view.readOnly);
+  const [first] = rows;
+  const isOpenedByMessage = first?.kind === 'event' && first.event.type === 'user';
+  const hasEnded = rows.some(
+    (row) => row.kind === 'event' && row.event.type === 'end' && row.thread === undefined,
+  );
+  if (readOnly || !isOpenedByMessage || !hasEnded) return null;
+  return (
+    <IconButton
+      icon={ListChecks}
+      size="small"
+      label={transcriptText.keepCase}
+      onClick={() => saveCaseFromConversation(first.index)}
+      className="absolute top-1.5 -left-0.5 text-muted opacity-0 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
+    />
+  );
+}

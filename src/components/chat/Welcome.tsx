@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import { chatText } from '../../i18n/chat';
+import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { send } from '../../store/running';
 import { useView } from '../../store/view';
@@ -9,7 +10,8 @@ const SUGGESTIONS = 3;
 
 /** The empty chat. It suggests the messages of the design's first test cases. */
 export function Welcome(): ReactElement | null {
-  const entry = useDesign(({ design }) => nameOf(design, design.entry));
+  const holder = useConversation(({ trace }) => trace.holder);
+  const entry = useDesign(({ design }) => nameOf(design, holder ?? design.entry));
   const cases = useDesign(({ design }) => design.cases);
   const readOnly = useView((view) => view.readOnly);
   if (readOnly) return null;

@@ -3,6 +3,8 @@ export function preloadRun(): void {
   void Promise.allSettled([
     import('../../engine/run/startRun'),
     import('../../store/world'),
+    import('../../store/pausing'),
     import('./Markdown'),
+    import('../timeline/TimelineBody'),
   ]);
 }

@@ -17,6 +17,7 @@ const ConnectionDialog = lazy(() => import('./ConnectionDialog'));
 export function ConnectionButton(): ReactElement {
   const connection = useConnections(defaultConnection);
   const override = useConnections((setup) => setup.override);
+  const keyFree = useConnections((setup) => (setup.byHand ? text.byHand : text.demo));
   const open = useConnectionDialog((dialog) => dialog.open);
 
   useEffect(() => {
@@ -27,7 +28,7 @@ export function ConnectionButton(): ReactElement {
   const keyless = connection !== undefined && lacksKey(connection);
   const ConnectedIcon = keyless ? KeyRound : Plug;
   const Icon = connection ? ConnectedIcon : FlaskConical;
-  const summary = connection ? text.summary(connection.name, connection.model) : text.demo;
+  const summary = connection ? text.summary(connection.name, connection.model) : keyFree;
   const notes = [keyless && text.keyMissing, override && text.override].filter(Boolean).join(', ');
   const name = `${text.prefix} ${summary}${notes && ` (${notes})`}`;
   return (

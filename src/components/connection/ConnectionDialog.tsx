@@ -63,7 +63,7 @@ export default function ConnectionDialog(): ReactElement {
             <ModelField form={form} draft={draft} />
           </>
         ) : (
-          <Callout tone="info">{text.aboutDemo}</Callout>
+          <Callout tone="info">{form.device.byHand ? text.aboutByHand : text.aboutDemo}</Callout>
         )}
         <MoreOptions form={form} />
         <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center gap-2 border-t bg-surface px-5 py-3.5">

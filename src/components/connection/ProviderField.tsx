@@ -7,6 +7,7 @@ import { Field } from '../ui/Field';
 import type { ConnectionForm } from './useConnectionForm';
 
 const DEMO = 'demo';
+const BY_HAND = 'manual';
 const HOSTED = PRESET_IDS.filter((id) => PRESETS[id].keyUrl);
 const LOCAL = PRESET_IDS.filter((id) => PRESETS[id].command);
 const NOTES: Partial<Record<PresetId, string>> = { ...text.setUp, qwenBeijing: text.setUp.qwen };
@@ -20,12 +21,14 @@ export function ProviderField({ form }: { form: ConnectionForm }): ReactElement 
         {(control) => (
           <select
             {...control}
-            value={provider ?? DEMO}
-            onChange={({ target }) =>
-              form.chooseProvider(PRESET_IDS.find((id) => id === target.value))
-            }
+            value={provider ?? (form.device.byHand ? BY_HAND : DEMO)}
+            onChange={({ target: { value } }) => {
+              form.editDevice({ byHand: value === BY_HAND });
+              form.chooseProvider(PRESET_IDS.find((id) => id === value));
+            }}
           >
             <option value={DEMO}>{connectionButtonText.demo}</option>
+            <option value={BY_HAND}>{connectionButtonText.byHand}</option>
             <option value="custom">{text.custom}</option>
             <Presets label={text.hosted} ids={HOSTED} />
             <Presets label={text.local} ids={LOCAL} />

@@ -23,7 +23,7 @@ export interface ConnectionForm {
   draft: Draft | undefined;
   faults: DraftFaults & { callCap?: true };
   /** The settings of the device, as typed. */
-  device: { override: boolean; callCap: string };
+  device: { override: boolean; callCap: string; byHand: boolean };
   edit: (changes: Partial<Draft>) => void;
   editDevice: (changes: Partial<ConnectionForm['device']>) => void;
   chooseProvider: (provider: PresetId | undefined) => void;
@@ -43,9 +43,9 @@ function firstDraft(): Draft | undefined {
 }
 
 export function useConnectionForm(): ConnectionForm {
-  const { connections, override, callCap } = useConnections();
+  const { connections, override, callCap, byHand = false } = useConnections();
   const [draft, setDraft] = useState(firstDraft);
-  const [device, setDevice] = useState({ override, callCap: String(callCap) });
+  const [device, setDevice] = useState({ override, callCap: String(callCap), byHand });
   const [faults, setFaults] = useState<ConnectionForm['faults']>({});
   // Once the person has asked for a new connection, a choice of provider no longer opens a saved one.
   const [adding, setAdding] = useState<{ name: string | undefined }>();
@@ -94,7 +94,10 @@ export function useConnectionForm(): ConnectionForm {
       }
       if (draft && !connection) return;
       if (connection) keepConnection(connection, draft?.replaces);
-      const chosen = asDefault && { defaultName: connection?.name };
+      const chosen = asDefault && {
+        defaultName: connection?.name,
+        byHand: !connection && device.byHand,
+      };
       changeSetup({ override: device.override, callCap: cap, ...chosen });
       closeConnectionDialog();
     },

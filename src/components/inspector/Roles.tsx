@@ -1,10 +1,13 @@
-import { LifeBuoy, LogIn } from 'lucide-react';
+import { LifeBuoy, LogIn, MessageSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { findAgent } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { inspectorText } from '../../i18n/inspector';
+import { pausingText } from '../../i18n/pausing';
 import { setField } from '../../store/inspector';
+import { startChatAt } from '../../store/startAt';
 import { Button } from '../ui/Button';
+import { BreakpointButton } from './BreakpointButton';
 
 const PRESSED = 'aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent';
 
@@ -12,7 +15,7 @@ export function Roles({ design, id }: { design: Design; id: string }): ReactElem
   const isEntry = design.entry === id;
   const isFallback = design.fallback === id;
   return (
-    <div className="flex items-center gap-2">
+    <div className="flex flex-wrap items-center gap-2">
       <Button
         size="small"
         icon={LogIn}
@@ -35,6 +38,15 @@ export function Roles({ design, id }: { design: Design; id: string }): ReactElem
           {isFallback ? inspectorText.isFallback : inspectorText.makeFallback}
         </Button>
       )}
+      <Button
+        size="small"
+        icon={MessageSquare}
+        title={pausingText.startHereHint}
+        onClick={() => startChatAt(id)}
+      >
+        {pausingText.startHere}
+      </Button>
+      {findAgent(design, id) && <BreakpointButton point={{ agent: id }} />}
       <span className="ml-auto truncate font-mono text-2xs text-muted">{inspectorText.id(id)}</span>
     </div>
   );

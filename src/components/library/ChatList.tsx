@@ -20,7 +20,8 @@ export function ChatList({ library, onOpen }: ChatListProps): ReactElement {
       <ul className="max-h-59 overflow-y-auto">
         {chats?.length === 0 && <li className="py-2 text-xs text-muted">{libraryText.noChats}</li>}
         {chats?.map(({ id, designId, updatedAt, ...chat }) => {
-          const title = chat.title || libraryText.noMessage;
+          const opening = chat.title || libraryText.noMessage;
+          const title = chat.isFork ? libraryText.forkOf(opening) : opening;
           return (
             <Row
               key={id}

@@ -1,7 +1,6 @@
-import { Check, Copy } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { shareText } from '../../i18n/share';
-import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
 import { Field } from '../ui/Field';
 
 interface CopyFieldProps {
@@ -12,20 +11,8 @@ interface CopyFieldProps {
 }
 
 export function CopyField({ label, hint, text }: CopyFieldProps): ReactElement {
-  const [last, setLast] = useState<{ text: string; copied: boolean }>();
-  const copied = last && last.text === text ? last.copied : undefined;
-
-  const copy = async (value: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(value);
-      setLast({ text: value, copied: true });
-    } catch {
-      setLast({ text: value, copied: false });
-    }
-  };
-
   return (
-    <Field label={label} hint={hint} error={copied === false ? shareText.copyByHand : undefined}>
+    <Field label={label} hint={hint}>
       {(control) => (
         <div className="flex items-center gap-2">
           {text === undefined ? (
@@ -33,15 +20,7 @@ export function CopyField({ label, hint, text }: CopyFieldProps): ReactElement {
           ) : (
             <input {...control} readOnly value={text} onFocus={({ target }) => target.select()} />
           )}
-          <Button
-            variant="primary"
-            icon={copied ? Check : Copy}
-            className="w-24"
-            aria-live="polite"
-            onClick={() => text !== undefined && void copy(text)}
-          >
-            {copied ? shareText.copied : shareText.copy}
-          </Button>
+          <CopyButton variant="primary" className="min-w-24" label={shareText.copy} text={text} />
         </div>
       )}
     </Field>

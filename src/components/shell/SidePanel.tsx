@@ -43,7 +43,11 @@ export function SidePanel(): ReactElement {
           </Button>
         </div>
       )}
-      <div className="flex min-h-0 flex-1 flex-col">
+      <div
+        role="tabpanel"
+        aria-label={shellText.panel[panel]}
+        className="flex min-h-0 flex-1 flex-col"
+      >
         {/* Hidden and not removed, so that it keeps its open rows. */}
         <div className={panel === 'chat' ? 'contents' : 'hidden'}>
           <Deferred>

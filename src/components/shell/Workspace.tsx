@@ -1,4 +1,5 @@
 import { lazy, type ReactElement } from 'react';
+import { useDebugger } from '../../store/debugger';
 import { useImportReport } from '../../store/importReport';
 import { useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
@@ -8,6 +9,7 @@ import { Deferred } from '../ui/Deferred';
 import { Dock, DockContent } from './Dock';
 import { SidePanel } from './SidePanel';
 
+const CompareDialog = lazy(() => import('../timeline/CompareDialog'));
 const ImportReport = lazy(() => import('../importReport/ImportReport'));
 
 export function Workspace(): ReactElement {
@@ -15,6 +17,7 @@ export function Workspace(): ReactElement {
   const isWide = useIsWide();
   // A phone has room for the tests or the code, but not for the canvas and the chat as well.
   const dockIsAlone = useView((view) => !isWide && view.tab !== 'design');
+  const isComparing = useDebugger((state) => state.isComparing);
   const hasReport = useImportReport((report) => report !== undefined);
 
   return (
@@ -36,6 +39,7 @@ export function Workspace(): ReactElement {
           <SidePanel />
         </>
       )}
+      <Deferred>{isComparing && <CompareDialog />}</Deferred>
     </main>
   );
 }

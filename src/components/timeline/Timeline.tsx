@@ -1,25 +1,34 @@
-import { type ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useConversation } from '../../store/conversation';
+import { Deferred } from '../ui/Deferred';
+
+const TimelineBody = lazy(() => import('./TimelineBody'));
 
 export function Timeline(): ReactElement {
-  const isEmpty = useConversation(({ log }) => log.events.length === 0);
-  const empty = (
-    <>
-      <h2 className="flex h-11 shrink-0 items-center border-b px-4 font-semibold">
-        {shellText.panel.timeline}
-      </h2>
-      <p className="m-auto max-w-md p-4 text-center text-muted">
-        {isEmpty && shellText.emptyTimeline}
-      </p>
-    </>
+  const hasSteps = useConversation(({ log }) =>
+    log.events.some(({ type }) => type === 'user' || type === 'blocked'),
+  );
+  const heading = (
+    <h2 className="flex h-11 shrink-0 items-center border-b px-4 font-semibold">
+      {shellText.panel.timeline}
+    </h2>
   );
   return (
     <section
       aria-label={shellText.panel.timeline}
       className="@container flex min-h-0 flex-1 flex-col"
     >
-      {empty}
+      {hasSteps ? (
+        <Deferred fallback={heading}>
+          <TimelineBody />
+        </Deferred>
+      ) : (
+        <>
+          {heading}
+          <p className="m-auto max-w-md p-4 text-center text-muted">{shellText.emptyTimeline}</p>
+        </>
+      )}
     </section>
   );
 }

@@ -1,6 +1,8 @@
-import type { JsonObject } from '../json';
+import { asText, type JsonObject } from '../json';
 import { MAX_TOOLS_PER_REQUEST } from '../limits';
+import { argumentsOf } from '../log/arguments';
 import type { ToolSpec } from '../model/model';
+import type { ToolCall } from '../model/reply';
 import { findHolder, handoffsFrom, nameOf, toolsOf } from './graph';
 import type { Agent, Design, Handoff } from './schema';
 import { LONGEST_TOOL_NAME, validToolName } from './toolName';
@@ -63,6 +65,24 @@ export function handoffSpecs(
       ),
     },
   ];
+}
+
+/** The first of an agent's calls that names one of its edges, whether or not that edge is open. */
+export function firstTransfer(
+  design: Design,
+  agent: Agent,
+  calls: ToolCall[],
+): { call: string; to: string } | undefined {
+  if (calls.length === 0) return undefined;
+  const tools = handoffToolsOf(design, agent);
+  for (const call of calls) {
+    if (tools.style === 'single' && call.name !== tools.name) continue;
+    const edge = tools.edges.get(
+      tools.style === 'single' ? asText(argumentsOf(call)?.target ?? '') : call.name,
+    );
+    if (edge) return { call: call.id, to: edge.to };
+  }
+  return undefined;
 }
 
 /** The parameters of a tool whose one argument picks from a list. */

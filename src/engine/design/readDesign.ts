@@ -14,7 +14,11 @@ export function readDesign(raw: unknown): Read<Design> {
     return refuse({ code: 'tooNew', version: raw.baton });
   }
   // Counted first, so that an oversized file is refused without being validated.
-  for (const [key, limit] of Object.entries({ agents: MAX_AGENTS, handoffs: MAX_HANDOFFS })) {
+  for (const [key, limit] of Object.entries({
+    agents: MAX_AGENTS,
+    groups: MAX_AGENTS,
+    handoffs: MAX_HANDOFFS,
+  })) {
     const list = raw[key];
     if (Array.isArray(list) && list.length > limit)
       return refuse({ code: 'tooMany', limit }, [key]);

@@ -194,7 +194,7 @@ export const designFile = openObject({
     () => [],
   ),
   tools: listOf(tool),
-  groups: listOf(group),
+  groups: z._default(z.array(group).check(z.maxLength(MAX_AGENTS)), () => []),
   guardrails: listOf(guardrail),
   cases: listOf(testCase),
 });

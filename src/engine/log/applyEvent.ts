@@ -71,6 +71,7 @@ export function applyEvent(state: State, event: LogEvent): void {
       thread.open = false;
       if (event.thread !== undefined) state.threads.delete(event.thread);
       return;
+    case 'fork':
     case 'blocked':
     case 'retry':
     case 'approval':

@@ -31,11 +31,11 @@ export function closingEvents(
   return events;
 }
 
-/** Ends a turn that a reload or a link cut off. */
-export function closeLog(log: Log): void {
+/** Ends a turn that a reload, a link or a fork cut off. */
+export function closeLog(log: Log, why: EndReason = 'interrupted'): void {
   const state = stateOf(log);
   if (!state.main.open) return;
-  for (const event of closingEvents(state, 'interrupted', log.events.at(-1)?.at ?? 0)) {
+  for (const event of closingEvents(state, why, log.events.at(-1)?.at ?? 0)) {
     log.events.push(event);
   }
 }

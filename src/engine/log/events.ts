@@ -66,6 +66,7 @@ const endReason = z.enum([
   'blocked',
   'stopped',
   'interrupted',
+  'forked',
   'failed',
   'turnLimit',
   'callCap',
@@ -158,6 +159,11 @@ export const logEvent = z.discriminatedUnion('type', [
     keyword: optionalText,
   }),
 
+  /** The events before this one are a copy. `of` names the original, on this device only. */
+  event('fork', {
+    change: z.enum(['none', 'message', 'model', 'result', 'handoff']),
+    of: optionalText,
+  }),
   event('notice', { notice }),
   event('end', { why: endReason }),
 ]);

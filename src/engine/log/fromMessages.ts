@@ -1,9 +1,9 @@
 import { findAgent } from '../design/graph';
-import { handoffToolsOf } from '../design/handoffTools';
+import { firstTransfer } from '../design/handoffTools';
 import type { Design } from '../design/schema';
 import { asText, type JsonObject } from '../json';
 import type { ToolCall } from '../model/reply';
-import { argumentsOf, withUniqueIds } from './arguments';
+import { withUniqueIds } from './arguments';
 import { designHash } from './designHash';
 import type { EventOf, Log, NewEvent } from './events';
 import type { WireMessage } from './wireMessages';
@@ -58,7 +58,8 @@ export function logFromMessages(
     add({ type: 'reply', request, text: textOf(message), calls, finish: 'complete' });
     isOpen = true;
 
-    const transfer = follow ? firstTransfer(design, holder, calls) : undefined;
+    const sender = follow ? findAgent(design, holder) : undefined;
+    const transfer = sender && firstTransfer(design, sender, calls);
     for (const [place, { id: call }] of calls.entries()) {
       callIds.add(call);
       const result = takeResult(results, given[place]?.id);
@@ -129,20 +130,4 @@ function writerOf({ agents }: Design, { sender, name }: WireMessage): string | u
     ? undefined
     : agents.find((agent) => [agent.name.toLowerCase(), agent.id.toLowerCase()].includes(writer))
         ?.id;
-}
-
-function firstTransfer(
-  design: Design,
-  from: string,
-  calls: ToolCall[],
-): { call: string; to: string } | undefined {
-  const agent = findAgent(design, from);
-  if (!agent || calls.length === 0) return undefined;
-  const tools = handoffToolsOf(design, agent);
-  for (const call of calls) {
-    const isSingle = tools.style === 'single' && call.name === tools.name;
-    const edge = tools.edges.get(isSingle ? asText(argumentsOf(call)?.target ?? '') : call.name);
-    if (edge) return { call: call.id, to: edge.to };
-  }
-  return undefined;
 }

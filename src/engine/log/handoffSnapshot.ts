@@ -1,6 +1,6 @@
 import { applyEvent, stateOf } from './applyEvent';
 import type { EventOf, Log } from './events';
-import { viewOf, type Entry } from './history';
+import { viewOf, without, type Entry } from './history';
 import { threadOf } from './state';
 
 export interface HandoffSnapshot {
@@ -18,8 +18,7 @@ export function handoffSnapshot(log: Log, index: number): HandoffSnapshot {
   applyEvent(state, event);
   const received = viewOf(thread.entries, event.to);
   if ((event.context?.kind ?? 'full') === 'full') return { received, leftBehind: [] };
-  const kept = new Set(received.map((entry) => JSON.stringify(entry)));
-  return { received, leftBehind: before.filter((entry) => !kept.has(JSON.stringify(entry))) };
+  return { received, leftBehind: without(before, received) };
 }
 
 export function charactersIn(entries: Entry[]): number {

@@ -83,3 +83,16 @@ export function asTranscript(entries: Message[]): string {
     })
     .join('\n');
 }
+
+/** Each of `others` cancels one equal message, the earliest. */
+export function without<Item extends Message>(messages: Item[], others: Item[]): Item[] {
+  const counts = new Map<string, number>();
+  const bump = (message: Item, by: number): number => {
+    const key = JSON.stringify(message);
+    const count = (counts.get(key) ?? 0) + by;
+    counts.set(key, count);
+    return count;
+  };
+  for (const other of others) bump(other, 1);
+  return messages.filter((message) => bump(message, -1) < 0);
+}

@@ -19,7 +19,7 @@ const REACH: { [Type in LogEvent['type']]: ReachOfFields<EventOf<Type>> } = {
     request: 'share',
     agent: 'share',
     purpose: (purpose) => (purpose.kind === 'guardrail' ? { ...purpose, text: '' } : purpose),
-    model: 'share',
+    model: ({ issuer: _issuer, ...identity }) => identity,
     baton: 'share',
   },
   retry: { request: 'share', attempt: 'share', waitMs: 'share', detail: 'share' },
@@ -33,6 +33,7 @@ const REACH: { [Type in LogEvent['type']]: ReachOfFields<EventOf<Type>> } = {
     usage: 'share',
     replay: 'omit',
     droppedFields: 'share',
+    adjustments: 'share',
     firstTokenAt: 'share',
   },
   delegation: {
@@ -62,6 +63,7 @@ const REACH: { [Type in LogEvent['type']]: ReachOfFields<EventOf<Type>> } = {
   discussion: { group: 'share' },
   speaker: { group: 'share', speaker: 'share', round: 'share', by: 'share', reason: 'share' },
   discussionEnd: { group: 'share', why: 'share', keyword: 'share' },
+  fork: { change: 'share', of: 'omit' },
   notice: { notice: 'share' },
   end: { why: 'share' },
 };

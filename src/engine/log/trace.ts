@@ -44,6 +44,10 @@ export function advanceTrace(trace: Trace, event: LogEvent): Trace {
       const crossing = { from, to, via, sign, number: trace.crossings.length + 1 };
       return { ...trace, holder: to, active: to, crossings: [...trace.crossings, crossing] };
     }
+    case 'request': {
+      const resumes = event.purpose.kind === 'reply' && event.agent !== trace.active;
+      return resumes ? { ...trace, active: event.agent } : trace;
+    }
     case 'loop':
       return { ...trace, loops: [...trace.loops, event.cycle] };
     case 'discussion': {

@@ -44,6 +44,7 @@ type Told =
   | 'discussion'
   | 'speaker'
   | 'discussionEnd'
+  | 'fork'
   | 'end';
 
 export interface EventRow extends Placed {
@@ -56,19 +57,34 @@ export interface EventRow extends Placed {
 export type Row = ReplyRow | CallRow | HandoffRow | EventRow;
 
 /**
- * The chat's view of a log: rows, in turns. Adding an event replaces only the row and the turn
- * that it touches, so that the others need not be drawn again.
+ * The chat's view of a log: rows, in turns. A row or a turn keeps its identity until an event
+ * touches it, so that the others need not be drawn again.
  */
 export class Transcript {
-  turns: Row[][] = [];
   /** How many events it reflects. */
   length = 0;
+  #earlier: Row[][] = [];
+  #turn: Row[] = [];
   #design: Design | undefined;
   #turnHasEnded = true;
   #crossings = 0;
   #lastReplies = new Map<string | undefined, EventOf<'reply'>>();
 
   constructor(readonly log: Log) {}
+
+  turns(): Row[][] {
+    return this.#turn.length === 0 ? [...this.#earlier] : [...this.#earlier, [...this.#turn]];
+  }
+
+  /** Goes back to the start of the turn that the first `count` events end in. */
+  backToTurnAt(count: number): void {
+    let [first] = this.#turn;
+    while (first && first.index >= count) [first] = this.#earlier.pop() ?? [];
+    this.#turn = [];
+    this.#turnHasEnded = true;
+    this.#design = first?.design;
+    this.length = first?.index ?? 0;
+  }
 
   add(event: LogEvent): void {
     const index = this.length++;
@@ -82,7 +98,7 @@ export class Transcript {
       case 'delegation':
         return;
       case 'request':
-        return this.#push({ ...placed, kind: 'reply', request: event });
+        return void this.#turn.push({ ...placed, kind: 'reply', request: event });
       case 'retry':
         this.#amendReply(event.request, { retry: event });
         return;
@@ -93,7 +109,7 @@ export class Transcript {
       case 'handoff': {
         const number = event.thread === undefined ? ++this.#crossings : undefined;
         const cause = event.call === undefined ? undefined : this.#lastReplies.get(event.thread);
-        return this.#push({ ...placed, kind: 'handoff', event, number, cause });
+        return void this.#turn.push({ ...placed, kind: 'handoff', event, number, cause });
       }
       default:
         return this.#addTold(event, placed);
@@ -105,15 +121,16 @@ export class Transcript {
     const opensTurn =
       event.type === 'user' ? !event.steering : event.type === 'blocked' && this.#turnHasEnded;
     if (opensTurn) {
-      this.turns = [...this.turns, []];
+      if (this.#turn.length > 0) this.#earlier.push(this.#turn);
+      this.#turn = [];
       this.#crossings = 0;
     }
     if (event.type === 'user' || event.type === 'end')
       this.#turnHasEnded = event.type === 'end' && isMain;
-    const after = this.turns
-      .at(-1)
-      ?.findLast((row) => row.kind !== 'event' && row.thread === event.thread)?.kind;
-    this.#push({ ...placed, kind: 'event', event, after });
+    const after = this.#turn.findLast(
+      (row) => row.kind !== 'event' && row.thread === event.thread,
+    )?.kind;
+    this.#turn.push({ ...placed, kind: 'event', event, after });
   }
 
   #addReply(reply: EventOf<'reply'>, placed: Placed): void {
@@ -123,7 +140,7 @@ export class Transcript {
     // A transfer gets its row from its outcome, so that only those that happen show as handoffs.
     const own = findAgent(placed.design, request.agent)?.tools;
     for (const call of reply.calls) {
-      if (own?.includes(call.name)) this.#push({ ...placed, kind: 'call', call });
+      if (own?.includes(call.name)) this.#turn.push({ ...placed, kind: 'call', call });
     }
   }
 
@@ -134,7 +151,7 @@ export class Transcript {
     );
     if (row || result.status === 'transferred' || result.status === 'loop') return;
     const call = this.#lastReplies.get(result.thread)?.calls.find(({ id }) => id === result.call);
-    if (call) this.#push({ ...placed, kind: 'call', call, result });
+    if (call) this.#turn.push({ ...placed, kind: 'call', call, result });
   }
 
   #amendReply(request: number, change: Partial<ReplyRow>): ReplyRow | undefined {
@@ -148,15 +165,8 @@ export class Transcript {
     matches: (row: Row) => row is Kind,
     change: Partial<Kind>,
   ): Kind | undefined {
-    const turn = this.turns.at(-1) ?? [];
-    const row = turn.findLast(matches);
-    if (row)
-      this.turns = this.turns.with(-1, turn.with(turn.lastIndexOf(row), { ...row, ...change }));
+    const row = this.#turn.findLast(matches);
+    if (row) this.#turn[this.#turn.lastIndexOf(row)] = { ...row, ...change };
     return row;
-  }
-
-  #push(row: Row): void {
-    const turn = this.turns.at(-1);
-    this.turns = turn ? this.turns.with(-1, [...turn, row]) : [[row]];
   }
 }

@@ -1,23 +1,12 @@
 import { valueAt, type JsonObject } from '../json';
 import { NO_SIGNATURE, SHORT_IDS, type Dialect } from './dialect';
+import type { ModelReply } from './reply';
 import type { Target } from './wire';
 
-/** A change to the request that a provider asks for by refusing it. */
-type Repair =
-  | 'maxCompletionTokens'
-  | 'fillReasoning'
-  | 'fillSignature'
-  | 'noReasoning'
-  | 'noReplay'
-  | 'shortIds'
-  | 'bridgeAfterTool'
-  | 'mergeSameRole';
+export type Adjustments = NonNullable<ModelReply['adjustments']>;
+type Repair = Adjustments['repairs'][number];
 
-/** What was changed in a request so that a provider would take it. */
-export interface Adjustments {
-  dropped: string[];
-  repairs: Repair[];
-}
+export const NO_ADJUSTMENTS: Adjustments = { dropped: [], repairs: [] };
 
 /** In the order that they are tried: the narrower complaint first. */
 const REPAIRS: [Repair, complaint: RegExp, change: Dialect][] = [

@@ -1,3 +1,4 @@
+import { hash } from '../hash';
 import type { Api, PresetId } from './presets';
 
 /** Everything that it takes to reach one model. It holds a key, so it is never logged. */
@@ -57,9 +58,5 @@ export function readKey(pasted: string): string | undefined {
 
 /** Names who issued a piece of replay data, without giving the address away. */
 export function issuerOf({ api, baseUrl, model }: Endpoint): string {
-  let digest = 0n;
-  for (const byte of new TextEncoder().encode(baseUrl)) {
-    digest = BigInt.asUintN(64, (digest ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return `${api} ${digest.toString(36)} ${model}`;
+  return `${api} ${hash(baseUrl)} ${model}`;
 }

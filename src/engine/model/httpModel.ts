@@ -1,39 +1,28 @@
-import { adjustedTarget, Lessons, nextAdjustments, type Adjustments } from './adjustments';
-import { ChatAccumulator } from './chat/chatAccumulator';
-import { chatBody } from './chat/chatBody';
+import {
+  adjustedTarget,
+  Lessons,
+  nextAdjustments,
+  NO_ADJUSTMENTS,
+  type Adjustments,
+} from './adjustments';
 import { issuerOf, type Endpoint } from './endpoint';
+import { FORMATS } from './formats';
 import { exchange, type Outcome } from './http/exchange';
 import type { Transport } from './http/send';
 import type { CallOptions, Model, ModelRequest } from './model';
-import { PRESETS, type Api } from './presets';
+import { PRESETS } from './presets';
 import type { ModelReply } from './reply';
-import { ResponsesAccumulator } from './responses/responsesAccumulator';
-import { responsesBody } from './responses/responsesBody';
-import type { WireFormat } from './wire';
-
-const FORMATS: Record<Api, WireFormat> = {
-  chat: {
-    path: '/chat/completions',
-    body: chatBody,
-    accumulator: (onDelta) => new ChatAccumulator(onDelta),
-  },
-  responses: {
-    path: '/responses',
-    body: responsesBody,
-    accumulator: (onDelta) => new ResponsesAccumulator(onDelta),
-  },
-};
 
 const OWN_FIELDS = ['stream_options', 'include', 'reasoning.summary'];
-const NO_ADJUSTMENTS: Adjustments = { dropped: [], repairs: [] };
 
 /** A provider's model, over either API. Keep the instance: it learns what its provider refuses. */
 export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model {
   const { name, provider, model, api } = endpoint;
-  const identity = { connection: name, provider, model, api };
+  const issuer = issuerOf(endpoint);
+  const identity = { connection: name, provider, model, api, issuer };
   const { dialect } = PRESETS[provider];
   const line = { ...transport, endpoint, format: FORMATS[api] };
-  const target = { model, dialect, issuer: issuerOf(endpoint) };
+  const target = { model, dialect, issuer };
   const lessons = new Lessons();
 
   async function complete(request: ModelRequest, options: CallOptions): Promise<ModelReply> {
@@ -59,6 +48,7 @@ export function httpModel(endpoint: Endpoint, transport: Transport = {}): Model 
       return {
         ...replyOf(outcome, target.issuer, options.signal),
         ...(dropped.length > 0 && { droppedFields: dropped }),
+        ...(adjustments.dropped.length + adjustments.repairs.length > 0 && { adjustments }),
       };
     }
     return { text: '', calls: [], finish: 'stopped' };

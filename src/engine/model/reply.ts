@@ -9,7 +9,9 @@ export const modelIdentity = z.object({
   /** The preset, for prices. */
   provider: optionalText,
   model: z.string(),
-  api: z.enum(['chat', 'responses', 'demo']),
+  api: z.enum(['chat', 'responses', 'demo', 'manual']),
+  /** Whose replay data it is sent. Never shared. */
+  issuer: optionalText,
 });
 
 const toolCall = z.object({
@@ -52,6 +54,23 @@ const failure = z.object({
   retryAfterMs: z.optional(z.number()),
 });
 
+/** What was changed in a request so that a provider would take it. */
+const adjustments = z.object({
+  dropped: z.array(z.string()),
+  repairs: z.array(
+    z.enum([
+      'maxCompletionTokens',
+      'fillReasoning',
+      'fillSignature',
+      'noReasoning',
+      'noReplay',
+      'shortIds',
+      'bridgeAfterTool',
+      'mergeSameRole',
+    ]),
+  ),
+});
+
 export const modelReply = z.object({
   text: z.string(),
   reasoning: optionalText,
@@ -65,6 +84,7 @@ export const modelReply = z.object({
   replay: z.optional(replay),
   /** Optional request fields that the provider refused, and that were left out to get this reply. */
   droppedFields: z.optional(z.array(z.string())),
+  adjustments: z.optional(adjustments),
 });
 
 export type ModelIdentity = z.output<typeof modelIdentity>;

@@ -48,8 +48,8 @@ export async function screenReply(
   agent: string,
   reply: ModelReply,
 ): Promise<{ kept: ModelReply; blocked: boolean }> {
-  const { text, finish, failure, usage } = reply;
-  const emptied = { text: '', calls: [], finish, failure, usage };
+  const { text, finish } = reply;
+  const emptied = withoutContent(reply);
   if (finish === 'failed') return { kept: emptied, blocked: false };
   const block = text === '' ? undefined : await firstBlock(scope, guardrails, agent, text);
   if (!block) return { kept: reply, blocked: false };
@@ -105,7 +105,11 @@ async function askModel(
 }
 
 /** The rest of the checker's reply may quote the blocked text, so it is not logged. */
-function verdictOnly({ text, finish, failure, usage }: ModelReply): ModelReply {
-  const verdict = /^\W*(allow|block)/i.exec(text)?.[1]?.toUpperCase() ?? '';
-  return { text: verdict, calls: [], finish, failure, usage };
+function verdictOnly(reply: ModelReply): ModelReply {
+  const verdict = /^\W*(allow|block)/i.exec(reply.text)?.[1]?.toUpperCase() ?? '';
+  return { ...withoutContent(reply), text: verdict };
+}
+
+function withoutContent({ finish, failure, usage, adjustments }: ModelReply): ModelReply {
+  return { text: '', calls: [], finish, failure, usage, adjustments };
 }

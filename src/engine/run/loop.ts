@@ -28,7 +28,7 @@ function step(scope: Scope): Next | Promise<Next> {
   const discussion = thread.discussions.at(-1);
   const speaker = discussion ? discussion.speaker : thread.holder;
   const agent = speaker === undefined ? undefined : findAgent(run.design, speaker);
-  if (agent) return mayCall(scope) ? speak(scope, agent) : 'callCap';
+  if (agent) return speak(scope, agent);
 
   const group = findGroup(run.design, speaker ?? discussion?.group ?? '');
   if (!group) throw new Error(`Nobody has the id ${speaker}`);
@@ -43,6 +43,11 @@ function mayCall({ run, id }: Scope): boolean {
 
 async function speak(scope: Scope, agent: Agent): Promise<Next> {
   const { run, thread } = scope;
+  const pause = run.world.pauseBefore?.(agent.id, run.signal);
+  // What the person types at a breakpoint is meant for this very call.
+  if (pause) await pause.then(() => joinInbox(scope));
+  if (!mayCall(scope)) return 'callCap';
+
   const limit = limitAtHand(scope);
   const withheld = limit ? 'tools' : floorOf(thread).withheld;
   const inDiscussion = thread.discussions.length > 0;

@@ -11,6 +11,8 @@ export interface World {
   modelFor: (agent: Agent | undefined) => Model;
   runners: ToolRunners;
   approve: (subject: ApprovalSubject, signal: AbortSignal) => Promise<boolean>;
+  /** A breakpoint. Returns a promise if the run is to wait before this agent's call. */
+  pauseBefore?: (agent: string, signal: AbortSignal) => Promise<unknown> | undefined;
   /** Model calls of every kind per message. */
   callCap: number;
   now: () => number;

@@ -1,4 +1,4 @@
-import { findHolder, nameOf } from '../design/graph';
+import { findGroup, findHolder, nameOf } from '../design/graph';
 import type { Design } from '../design/schema';
 import { applyEvent, stateOf } from '../log/applyEvent';
 import { closingEvents } from '../log/closeLog';
@@ -13,8 +13,8 @@ import { record, type Run, type Scope, type World } from './scope';
 export type RunInput =
   /** With `keepHolder`, the message stays with the active agent even if `resume` is `entry`. */
   | { kind: 'message'; text: string; design: Design; keepHolder?: boolean }
-  /** Goes on from where the log stands, under the design that it was running. */
-  | { kind: 'retry' };
+  /** Goes on from where the log stands, by default under the design that it was running. */
+  | { kind: 'retry'; design?: Design };
 
 export interface RunHandle {
   /** Queues a message for the next request. Throws once the run has ended. */
@@ -44,7 +44,7 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
   };
   const run: Run = {
     world,
-    design: input.kind === 'message' ? input.design : designOf(state),
+    design: input.design ?? designOf(state),
     state,
     signal,
     callsLeft: world.callCap,
@@ -86,9 +86,7 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
   if (input.kind === 'message') handle.steer(input.text);
   // Starts on the next tick, so that the caller has the handle before the first event.
   Promise.resolve()
-    .then(() =>
-      input.kind === 'message' ? takeTurn(scope, log, input.keepHolder) : converse(scope),
-    )
+    .then(() => takeTurn(scope, log, input))
     .then(end, (error: unknown) => {
       if (signal.aborted) return;
       fail(error);
@@ -97,23 +95,40 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
   return handle;
 }
 
-async function takeTurn(scope: Scope, log: Log, keepHolder = false): Promise<EndReason> {
+async function takeTurn(scope: Scope, log: Log, input: RunInput): Promise<EndReason> {
+  const { run, thread } = scope;
+  if (input.design) adoptDesign(scope, log);
+  if (input.kind === 'retry') return converse(scope);
+
+  const { resume, entry } = run.design;
+  const returnsToEntry = resume === 'entry' && !input.keepHolder && thread.entries.length > 0;
+  if (returnsToEntry && thread.holder !== entry) record(scope, { type: 'holder', holder: entry });
+  return (await joinInbox(scope, true)) === 'message' ? converse(scope) : 'blocked';
+}
+
+/** Edits apply from here on (R4), and whatever they removed lets go of the conversation. */
+function adoptDesign(scope: Scope, log: Log): void {
   const { run, thread } = scope;
   const { design, state } = run;
-  const { entry } = design;
-  const isRemoved = thread.holder !== '' && !findHolder(design, thread.holder);
-  const removedName = isRemoved ? nameOf(designOf(state), thread.holder) : undefined;
+  const { holder, discussions } = thread;
+  const isGone = (id: string): boolean => !findHolder(design, id);
+  const removed = holder !== '' && isGone(holder) ? nameOf(designOf(state), holder) : undefined;
 
-  // Edits apply from here on (R4). Assigned even if the hash is known: a link's log can lie.
+  // Assigned even if the hash is known, because a received log can lie about it.
   const hash = designHash(design);
   log.designs[hash] = design;
   if (hash !== state.hash) record(scope, { type: 'design', hash });
 
-  const startsAtEntry =
-    thread.holder === '' || isRemoved || (design.resume === 'entry' && !keepHolder);
-  if (startsAtEntry && thread.holder !== entry) record(scope, { type: 'holder', holder: entry });
-  if (removedName !== undefined)
-    record(scope, { type: 'notice', notice: { kind: 'removed', name: removedName, entry } });
-
-  return (await joinInbox(scope, true)) === 'message' ? converse(scope) : 'blocked';
+  if (isGone(holder)) record(scope, { type: 'holder', holder: design.entry });
+  else if (
+    discussions.some(({ group, speaker = group }) => !findGroup(design, group) || isGone(speaker))
+  ) {
+    record(scope, { type: 'holder', holder });
+  }
+  if (removed !== undefined) {
+    record(scope, {
+      type: 'notice',
+      notice: { kind: 'removed', name: removed, entry: design.entry },
+    });
+  }
 }

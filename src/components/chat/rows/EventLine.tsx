@@ -10,6 +10,7 @@ import { Bubble } from '../Bubble';
 import { TOOL_BOX } from './CallLine';
 import { Disclosure } from './Disclosure';
 import { DiscussionLine } from './DiscussionLine';
+import { ForkLine } from './ForkLine';
 import { BlockedNote, EndNote, LoopNote, NoticeNote, Remark } from './notes';
 
 interface EventLineProps {
@@ -40,6 +41,8 @@ export const EventLine: (props: EventLineProps) => ReactNode = memo(function Eve
       return (
         event.thread === undefined && <EndNote why={event.why} design={design} isPast={isPast} />
       );
+    case 'fork':
+      return <ForkLine event={event} />;
     case 'background':
       return <LateResult event={event} />;
     case 'variables':

@@ -14,13 +14,12 @@ const FIXED_IN_CONNECTION = new Set<Failure['kind']>([
   'notAnApi',
 ]);
 
-export function FailureNote({
-  failure,
-  isPast,
-}: {
+interface FailureNoteProps {
   failure: Failure;
   isPast: boolean;
-}): ReactElement {
+}
+
+export function FailureNote({ failure, isPast }: FailureNoteProps): ReactElement {
   const { kind, status, detail, retryAfterMs } = failure;
   const { cause, advice } = transcriptText.failure[kind];
   const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');

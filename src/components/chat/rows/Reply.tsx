@@ -12,6 +12,8 @@ import { FailureNote } from './FailureNote';
 
 const Markdown = lazy(() => import('../Markdown'));
 
+const TAG = 'rounded-full border px-2 text-2xs text-muted';
+
 /** One model call: a wait, then the words under their writer's name, or a failure. */
 export const Reply: (props: { row: ReplyRow; isPast: boolean }) => ReactNode = memo(function Reply({
   row,
@@ -59,13 +61,11 @@ function Article({
         <Avatar name={name} colour={colourOf(design, request.agent)} />
         <span className="truncate font-semibold">{name}</span>
         {request.model.api === 'demo' && (
-          <span
-            title={transcriptText.simulatedHint}
-            className="rounded-full border px-2 text-2xs text-muted"
-          >
+          <span title={transcriptText.simulatedHint} className={TAG}>
             {transcriptText.simulated}
           </span>
         )}
+        {request.model.api === 'manual' && <span className={TAG}>{transcriptText.byHand}</span>}
       </div>
       <div className="pl-8">
         {reasoning !== '' && (

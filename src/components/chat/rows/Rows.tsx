@@ -4,6 +4,7 @@ import { CallLine } from './CallLine';
 import { EventLine } from './EventLine';
 import { HandoffLine } from './HandoffLine';
 import { Reply } from './Reply';
+import { Selectable } from './Selectable';
 
 interface RowsProps {
   turn: Row[];
@@ -14,24 +15,33 @@ interface RowsProps {
 
 export function Rows({ turn, thread, isLatest }: RowsProps): ReactElement[] {
   const rows = turn.filter((row) => row.thread === thread);
+  const threads = new Set(turn.map((row) => row.thread));
   const lastRequest = rows.findLast((row) => row.kind === 'reply');
-  const isPast = (row: Row): boolean => !isLatest || row.index < (lastRequest?.index ?? 0);
 
-  return rows.map((row) => {
+  const lineOf = (row: Row): ReactElement => {
+    const isPast = !isLatest || row.index < (lastRequest?.index ?? 0);
     switch (row.kind) {
       case 'reply':
-        return <Reply key={row.index} row={row} isPast={isPast(row)} />;
+        return <Reply row={row} isPast={isPast} />;
       case 'handoff':
-        return <HandoffLine key={row.index} row={row} />;
+        return <HandoffLine row={row} />;
       case 'event':
-        return <EventLine key={row.index} row={row} isLatest={isLatest} isPast={isPast(row)} />;
+        return <EventLine row={row} isLatest={isLatest} isPast={isPast} />;
       case 'call': {
-        const hasInside = turn.some((other) => other.thread === row.call.id);
-        const inside = hasInside ? (
-          <Rows turn={turn} thread={row.call.id} isLatest={false} />
-        ) : undefined;
-        return <CallLine key={`${row.index} ${row.call.id}`} row={row} inside={inside} />;
+        const { id } = row.call;
+        return (
+          <CallLine
+            row={row}
+            inside={threads.has(id) && <Rows turn={turn} thread={id} isLatest={false} />}
+          />
+        );
       }
     }
-  });
+  };
+
+  return rows.map((row) => (
+    <Selectable key={row.kind === 'call' ? `${row.index} ${row.call.id}` : row.index} row={row}>
+      {lineOf(row)}
+    </Selectable>
+  ));
 }

@@ -133,6 +133,7 @@ export function EndNote({
     case 'answered':
     case 'blocked':
     case 'failed':
+    case 'forked':
       return null;
     case 'stopped':
       return <Remark>{text.stopped}</Remark>;

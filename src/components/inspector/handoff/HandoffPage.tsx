@@ -9,6 +9,7 @@ import { handoffText, inspectorText } from '../../../i18n/inspector';
 import { addHandoff, reconnectHandoff, removeSelection } from '../../../store/editing';
 import { openHolder } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
+import { BreakpointButton } from '../BreakpointButton';
 import { Choice, Flag, holderOptions, holdersBut } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
 import { ContextField } from '../fields/ContextField';
@@ -63,6 +64,7 @@ export function HandoffPage({
       <Approval {...subject} />
       <RequiresField slot={at(slot, 'requires')} />
       <Ends {...subject} index={index} />
+      <BreakpointButton point={{ from, to }} />
       <Fold
         title={handoffText.input}
         summary={formOf(input ?? {})

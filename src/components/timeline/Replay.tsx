@@ -1,16 +1,17 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { replayStops } from '../../engine/log/replayStops';
-import { embedText } from '../../i18n/embed';
+import { replayText } from '../../i18n/replay';
 import { rewindTo, useConversation } from '../../store/conversation';
 import { IconButton } from '../ui/Button';
 
 const STEP_MS = 900;
 
-export function Replay(): ReactElement | null {
+export function Replay({ className }: { className: string }): ReactElement | null {
   const log = useConversation((state) => state.log);
   const length = useConversation((state) => state.length);
-  const stops = useMemo(() => replayStops(log.events), [log]);
+  const total = useConversation((state) => state.log.events.length);
+  const stops = useMemo(() => replayStops(log.events.slice(0, total)), [log, total]);
   const [started, setStarted] = useState(false);
   const last = stops.length - 1;
   const step = stops.findLastIndex((stop) => stop <= length);
@@ -27,31 +28,31 @@ export function Replay(): ReactElement | null {
     setStarted(play);
     rewindTo(stops[wanted] ?? length);
   };
-  const progress = embedText.progress(step, last);
+  const progress = replayText.progress(step, last);
 
   return (
     <div
       role="group"
-      aria-label={embedText.replay}
-      className="flex items-center gap-1 max-sm:order-last max-sm:w-full sm:w-90"
+      aria-label={replayText.replay}
+      className={`flex items-center gap-1 ${className}`}
     >
       <IconButton
         icon={playing ? Pause : Play}
         size="small"
         variant="primary"
-        label={playing ? embedText.pause : embedText.play}
+        label={playing ? replayText.pause : replayText.play}
         onClick={() => goTo(step === last ? 0 : step, !playing)}
       />
       <IconButton
         icon={ChevronLeft}
         size="small"
-        label={embedText.back}
+        label={replayText.back}
         onClick={() => goTo(step - 1)}
       />
       <input
         type="range"
         className="min-w-0 flex-1"
-        aria-label={embedText.position}
+        aria-label={replayText.position}
         aria-valuetext={progress}
         max={last}
         value={step}
@@ -60,7 +61,7 @@ export function Replay(): ReactElement | null {
       <IconButton
         icon={ChevronRight}
         size="small"
-        label={embedText.forward}
+        label={replayText.forward}
         onClick={() => goTo(step + 1)}
       />
       <span className="min-w-14 text-xs whitespace-nowrap text-muted tabular-nums">{progress}</span>

@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { PERSON, type Lane, type Step, type Steps } from '../../engine/debug/steps';
+import { nameOf } from '../../engine/design/graph';
+import { timelineText } from '../../i18n/timeline';
+import { useConversation } from '../../store/conversation';
+import { Bar, ROW_PX } from './Bar';
+import { useSpend } from './useSpend';
+
+/** Steps are drawn for this many pixels on each side of the view, so a long log costs no more. */
+const PAGE_PX = 6000;
+const TAIL_PX = 120;
+
+export function Lanes({ steps }: { steps: Steps }): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [page, setPage] = useState(0);
+  const length = useConversation((conversation) => conversation.length);
+  const now = steps.all.findLast(({ index }) => index < length);
+
+  // Keeps the latest step, or the one that a replay has reached, in view.
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || !now) return;
+    const lane = element.querySelector<HTMLElement>(`[data-lane="${CSS.escape(now.lane)}"]`);
+    const room = element.clientWidth - (lane?.firstElementChild?.clientWidth ?? 0);
+    if (now.x < element.scrollLeft || now.x + TAIL_PX > element.scrollLeft + room) {
+      element.scrollLeft = now.x + TAIL_PX - room;
+    }
+    lane?.firstElementChild?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    setPage(Math.round(element.scrollLeft / PAGE_PX));
+  }, [now]);
+
+  const byLane = new Map<string, Step[]>([...steps.lanes.keys()].map((id) => [id, []]));
+  for (const step of steps.all) {
+    const isNear = step.x < (page + 1) * PAGE_PX && (step.endX ?? Infinity) > (page - 1) * PAGE_PX;
+    if (isNear) byLane.get(step.lane)?.push(step);
+  }
+
+  return (
+    <div
+      ref={scroller}
+      role="group"
+      aria-label={timelineText.steps}
+      onScroll={({ currentTarget }) => setPage(Math.round(currentTarget.scrollLeft / PAGE_PX))}
+      className="min-h-24 min-w-0 flex-1 overflow-auto"
+    >
+      {[...steps.lanes.values()].map((lane) => (
+        <div
+          key={lane.id}
+          data-lane={lane.id}
+          className="flex w-max min-w-full border-b border-line/60"
+        >
+          <LaneName lane={lane} />
+          <div
+            className="relative my-1"
+            style={{ width: steps.width + TAIL_PX, height: lane.rows.length * ROW_PX }}
+          >
+            {byLane.get(lane.id)?.map((step) => (
+              <Bar key={step.key} step={step} isAhead={step.index >= length} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function LaneName({ lane: { id, design, calls } }: { lane: Lane }): ReactElement {
+  const { tokens, cost, isKnown } = useSpend(calls);
+  const spend = `${tokens} · ${cost}`;
+  return (
+    <div className="sticky left-0 z-10 flex w-24 shrink-0 flex-col justify-center bg-surface pr-2 pl-4 text-xs leading-4 @xl:w-40">
+      <span className="truncate">{id === PERSON ? timelineText.person : nameOf(design, id)}</span>
+      {isKnown && (
+        <span title={spend} className="truncate text-2xs leading-3.5 text-muted">
+          {spend}
+        </span>
+      )}
+    </div>
+  );
+}

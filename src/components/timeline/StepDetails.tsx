@@ -1,0 +1,92 @@
+import { X } from 'lucide-react';
+import { lazy, useState, type ReactElement } from 'react';
+import { restartPoint } from '../../engine/debug/fork';
+import type { Step, ToolStep } from '../../engine/debug/steps';
+import { timelineText } from '../../i18n/timeline';
+import { transcriptText } from '../../i18n/transcript';
+import { useConversation } from '../../store/conversation';
+import { forkFrom } from '../../store/forking';
+import { saveCaseFromConversation } from '../../store/saveCase';
+import { deselectStep } from '../../store/stepSelection';
+import { Button, IconButton } from '../ui/Button';
+import { Deferred } from '../ui/Deferred';
+import { AskAgain } from './AskAgain';
+import { CallFacts } from './CallFacts';
+import { Facts } from './Facts';
+import { nameOfStep } from './stepNames';
+
+const RequestDialog = lazy(() => import('./RequestDialog'));
+const ForkDialog = lazy(() => import('./ForkDialog'));
+
+export function StepDetails({ step }: { step: Step }): ReactElement {
+  const log = useConversation((conversation) => conversation.log);
+  const [dialog, setDialog] = useState<'request' | 'fork'>();
+  const close = (): void => setDialog(undefined);
+  const restart = step.kind === 'call' ? restartPoint(log, step.index) : undefined;
+  const said = step.kind === 'mark' && step.event.type === 'user' ? step.event.text : undefined;
+  const hasResult = step.kind === 'tool' && step.thread === undefined && step.endX !== undefined;
+
+  return (
+    <div className="flex shrink-0 flex-col gap-2 border-t px-3 pt-1.5 pb-2.5 text-xs @xl:w-96 @xl:overflow-y-auto @xl:border-t-0 @xl:border-l">
+      <div className="-mb-1.5 flex items-center">
+        <h3 className="flex-1 truncate font-semibold">{nameOfStep(step)}</h3>
+        <IconButton
+          icon={X}
+          size="small"
+          label={timelineText.deselect}
+          onClick={deselectStep}
+          className="-mr-1.5"
+        />
+      </div>
+      {step.kind === 'call' && <CallFacts step={step} />}
+      {step.kind === 'tool' && <ToolFacts step={step} />}
+      {said && <p className="line-clamp-4 wrap-anywhere">{said}</p>}
+      <div className="flex flex-wrap gap-1.5">
+        {step.kind === 'call' && (
+          <Button size="small" onClick={() => setDialog('request')}>
+            {timelineText.viewRequest}
+          </Button>
+        )}
+        {restart !== undefined && (
+          <Button size="small" onClick={() => forkFrom(restart)}>
+            {timelineText.fork}
+          </Button>
+        )}
+        {(restart !== undefined || hasResult || said) && (
+          <Button size="small" onClick={() => setDialog('fork')}>
+            {timelineText.forkWithChange}
+          </Button>
+        )}
+        {step.kind === 'call' && <AskAgain step={step} />}
+        {said && (
+          <Button size="small" onClick={() => saveCaseFromConversation(step.index)}>
+            {timelineText.keepCase}
+          </Button>
+        )}
+      </div>
+      <Deferred>
+        {dialog === 'request' && step.kind === 'call' && (
+          <RequestDialog step={step} onClose={close} />
+        )}
+        {dialog === 'fork' && <ForkDialog step={step} onClose={close} />}
+      </Deferred>
+    </div>
+  );
+}
+
+function ToolFacts({ step: { call, result, late } }: { step: ToolStep }): ReactElement {
+  const ending = late ?? result;
+  const took =
+    ending && result?.startedAt !== undefined
+      ? timelineText.duration(ending.at - result.startedAt)
+      : undefined;
+  return (
+    <Facts
+      facts={[
+        [transcriptText.arguments, call.arguments],
+        [transcriptText.result, ending ? ending.content.slice(0, 500) : transcriptText.running],
+        [timelineText.took, took],
+      ]}
+    />
+  );
+}

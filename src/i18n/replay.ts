@@ -1,0 +1,11 @@
+import { catalog } from './catalog';
+
+export const replayText = catalog({
+  replay: 'Replay',
+  play: 'Play',
+  pause: 'Pause',
+  back: 'Step back',
+  forward: 'Step forward',
+  position: 'Step',
+  progress: (step: number, steps: number) => `${step} of ${steps}`,
+});
