@@ -21,6 +21,8 @@ function cause(fault: Fault): string {
       return `a table of cases needs a header row with the columns "message" and "agent"; found ${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
     case 'repeatedColumn':
       return `the column ${quoted(fault.name)} appears twice`;
+    case 'unknownKey':
+      return `"expect" has no key ${quoted(fault.name)}`;
     case 'openQuote':
       return 'a quote is not closed, or text follows it; inside quotes, write a quote as ""';
     case 'extraCells':

@@ -4,7 +4,7 @@ import type { ModelReply } from '../model/reply';
 const PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 /** Answers in a row after which one more request may be under way. */
-const ANSWERS_TO_WIDEN = 10;
+const ANSWERS_TO_WIDEN = 30;
 
 /** Backs all cases off together: a rate limit pauses every request, and halves how many run at once. */
 export class Pacer {

@@ -3,7 +3,7 @@ import type { Problem } from '../../input/problem';
 export type Fault =
   | { code: 'noCases' | 'notText' | 'openQuote' | 'notACase' | 'noMessage' | 'noExpectation' }
   | { code: 'noHeader'; found: string[] }
-  | { code: 'repeatedColumn'; name: string }
+  | { code: 'repeatedColumn' | 'unknownKey'; name: string }
   | { code: 'extraCells'; cells: number; columns: number }
   | { code: 'unknownAgent'; name: string; lookalike?: string }
   | { code: 'ambiguousAgent'; name: string; ids: string[] }

@@ -7,6 +7,9 @@ import type { Fault } from './fault';
 import { fieldsAmong, type FieldName } from './fields';
 import { holderMeant } from './holderNames';
 
+const EXPECTATIONS =
+  designFile.shape.cases.def.innerType.def.element.shape.expect.def.innerType.shape;
+
 /** Reads a case as a design holds it, a flat `{message, agent}`, or Swarm's `{conversation, function}`. */
 export function readCase(
   design: Design,
@@ -25,6 +28,9 @@ export function readCase(
     return { fault: { code: 'noMessage' } };
   if (!('expect' in value) && Object.keys(testCase.expect).length === 0)
     return { fault: { code: 'noExpectation' } };
+  // A misspelt expectation would make a case that always passes.
+  const stray = Object.keys(testCase.expect).find((key) => !Object.hasOwn(EXPECTATIONS, key));
+  if (stray !== undefined) return { fault: { code: 'unknownKey', name: stray } };
   const fault = resolveHolders(design, testCase);
   return fault ? { fault } : { testCase };
 }

@@ -1,0 +1,276 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { examples } from '../../examples/gallery';
+import { checkLog } from '../log/checkLog';
+import { demoModel } from '../model/demo/demoModel';
+import type { World } from '../run/scope';
+import { benchRun, said } from '../testing/benchRun';
+import {
+  agents,
+  calls,
+  edges,
+  ScriptedChat,
+  type Answer,
+  type Sketch,
+} from '../testing/scriptedChat';
+import { caseFromConversation } from './fromConversation';
+import { statusOf } from './results';
+import { logOfCase } from './runCase';
+import { AT_A_TIME, ERRORS_TO_HALT } from './runSuite';
+import { summaryOf } from './statistics';
+import type { Expectation, TestCase } from './testCase';
+
+const [a, b, c] = agents('a', 'b', 'c');
+const DESK = {
+  agents: [{ ...a!, tools: ['look', 'weather', 'pay'] }, b!, c!],
+  handoffs: edges('a>b', 'a>c', 'b>a'),
+  tools: [
+    { name: 'look', result: 'Found' },
+    { name: 'weather', kind: 'http', url: 'https://example.com/?city={{city}}' },
+    { name: 'pay', approve: true, result: 'Paid' },
+  ],
+} satisfies Sketch;
+const toB = calls('transfer_to_b');
+const weather = calls(['weather', { city: 'Oslo' }]);
+const down: Answer = { failure: { kind: 'badRequest', detail: 'No.' } };
+
+async function tried(
+  testCase: Partial<TestCase>,
+  replies: Answer[],
+  sketch: Partial<Sketch> = {},
+  liveTools = false,
+) {
+  const cases = [{ ...said('Hi'), ...testCase }];
+  const { run, chat } = await benchRun({ ...DESK, ...sketch, cases }, replies, { liveTools });
+  const { attempts, events } = run.results[0]!;
+  if (events) expect(checkLog(logOfCase(run.design, run.design.cases[0]!, events))).toBeUndefined();
+  const attempt = attempts[0]!;
+  return { ...attempt, kinds: attempt.causes.map(({ kind }) => kind), chat };
+}
+
+describe('T1', () => {
+  test('a case runs one turn from its history, its agent and its variables', async () => {
+    const tool_calls = [{ id: 'x', function: { name: 'look', arguments: '{}' } }];
+    const { verdict, chat } = await tried(
+      {
+        agent: 'b',
+        variables: { who: 'Ada' },
+        messages: [
+          { role: 'user', content: 'Hi' },
+          { role: 'assistant', content: null, tool_calls },
+          { role: 'tool', tool_call_id: 'x', content: 'Found' },
+        ],
+        expect: { path: ['b'], neverCalls: ['look'], firstCall: null },
+      },
+      ['Here.'],
+      { resume: 'entry', agents: [a!, { ...b!, instructions: 'Help {{who}}.' }, c!] },
+    );
+    expect(verdict).toBe('passed');
+    expect(chat.requests[0]!.instructions).toBe('Help Ada.');
+    expect(chat.seen()).toEqual(['Hi', '', 'Found']);
+  });
+
+  test('a stand-in answers for its tool, which the model sees unchanged', async () => {
+    const live = await tried({}, [weather, 'Sorry.'], {}, true);
+    const { verdict, chat } = await tried({ toolResults: { weather: { sky: 'grey' } } }, [
+      weather,
+      'Grey.',
+    ]);
+    expect([live.verdict, live.chat.seen().at(-1)]).toEqual(['passed', 'Error: No server.']);
+    expect([verdict, chat.seen().at(-1)]).toEqual(['passed', '{"sky":"grey"}']);
+    expect(chat.requests[0]!.tools).toEqual(live.chat.requests[0]!.tools);
+  });
+
+  test('a live tool without a stand-in fails the case', async () => {
+    const { causes } = await tried({}, [weather, 'Sorry.']);
+    expect(causes).toEqual([{ kind: 'noStandIn', tool: 'weather' }]);
+  });
+
+  test.each([
+    [[], 'b'],
+    [['pay'], 'b'],
+    [['b'], 'a'],
+    [['B'], 'a'],
+    [['transfer_to_b'], 'a'],
+  ])('denying %j leaves the conversation with %s', async (deny, actual) => {
+    const handoffs = [{ from: 'a', to: 'b', approve: true }];
+    const attempt = await tried({ deny }, [calls('pay'), toB, 'Done.'], { handoffs });
+    expect(attempt.actual).toBe(actual);
+    expect(attempt.chat.seen(1).at(-1) === 'Paid').toBe(deny[0] !== 'pay');
+  });
+
+  test('a case that cannot run fails without a model call', async () => {
+    expect((await tried({ messages: [] }, [])).kinds).toEqual(['noMessages']);
+    expect((await tried({ expect: { agent: 'gone' } }, [])).kinds).toEqual(['noSuchAgent']);
+  });
+});
+
+describe('T2', () => {
+  test.each<[Expectation, string[]]>([
+    [
+      {
+        agent: 'b',
+        path: ['a', 'b'],
+        firstCall: 'look',
+        calls: ['transfer_to_b', 'look'],
+        neverCalls: ['pay'],
+        contains: 'one',
+      },
+      [],
+    ],
+    [{ agent: 'c' }, ['agent']],
+    [{ path: ['b'] }, ['path']],
+    [{ agent: 'b', firstCall: null }, ['firstCall']],
+    [{ calls: ['pay'], neverCalls: ['look'] }, ['notCalled', 'called']],
+    [{ contains: 'DONE' }, ['contains']],
+  ])('%j', async (wanted, kinds) => {
+    expect((await tried({ expect: wanted }, [calls('look'), toB, 'Done.'])).kinds).toEqual(kinds);
+  });
+
+  test.each<[string | null, Answer, string[]]>([
+    ['transfer_to_b', toB, []],
+    ['weather', weather, []],
+    [null, 'Hello.', []],
+    [null, toB, ['firstCall']],
+    ['nope', calls('nope'), ['unknownTool']],
+    ['transfer_to_b', calls('transfer_to_b', 'transfer_to_c'), ['severalHandoffs']],
+  ])('firstCall %s alone takes one model call and no tool', async (firstCall, reply, kinds) => {
+    const attempt = await tried({ expect: { firstCall } }, [reply]);
+    expect([attempt.kinds, attempt.spent.calls]).toEqual([kinds, 1]);
+  });
+
+  test('an edge keeps its name under the single handoff tool', async () => {
+    const replies = [calls(['handoff', { target: 'B' }])];
+    const attempt = await tried({ expect: { firstCall: 'transfer_to_b' } }, replies, {
+      handoffStyle: 'single',
+    });
+    expect(attempt).toMatchObject({ verdict: 'passed', expected: 'b', actual: 'b' });
+  });
+
+  test.each(['g', 'c'])('the last reply of a group counts for %s', async (agent) => {
+    const sketch = { entry: 'g', groups: [{ id: 'g', members: ['b', 'c'], maxRounds: 2 }] };
+    const attempt = await tried({ expect: { agent } }, ['One.', 'Two.'], sketch);
+    expect(attempt).toMatchObject({ verdict: 'passed', actual: agent });
+  });
+
+  test('a guardrail that blocks the message is named', async () => {
+    const guardrails = [{ kind: 'keywords' as const, words: ['hi'] }];
+    expect((await tried({ expect: { agent: 'a' } }, [], { guardrails })).kinds).toEqual([
+      'agent',
+      'blocked',
+    ]);
+  });
+});
+
+describe('T3', () => {
+  const look = calls('look');
+  test.each<[string[], string, Answer[], Partial<Sketch>]>([
+    [['unknownTool', 'fallback'], 'c', [calls('transfer_to_x'), 'Hi.'], { fallback: 'c' }],
+    [['loop'], 'a', [toB, calls('transfer_to_a'), toB, 'Hi.'], {}],
+    [['repeatedCall'], 'a', [look, look, look, 'Hi.'], {}],
+    [['turnLimit'], 'a', [look, 'Hi.'], { maxTurns: 2 }],
+    [['unknownTool'], 'a', [calls('nope'), 'Hi.'], {}],
+    [['severalHandoffs'], 'b', [calls('transfer_to_b', 'transfer_to_c'), 'Hi.'], {}],
+  ])('%j is no pass, though %s answers as expected', async (kinds, agent, replies, sketch) => {
+    const attempt = await tried({ expect: { agent } }, replies, sketch);
+    expect(attempt).toMatchObject({ verdict: 'failed', kinds, actual: agent });
+  });
+
+  test('a provider’s error is no pass, even where the turn survives it', async () => {
+    expect((await tried({ expect: { firstCall: null } }, [down])).verdict).toBe('error');
+    const handoffs = [{ from: 'a', to: 'b', context: { kind: 'summary' as const } }];
+    expect((await tried({}, [toB, down, 'Hi.'], { handoffs })).verdict).toBe('error');
+  });
+});
+
+describe('a suite', () => {
+  const many = (count: number) => ({
+    ...DESK,
+    cases: Array.from({ length: count }, (_, n) => said(`${n}`, { contains: `<${n}>` })),
+  });
+  const tick = () => new Promise<void>((resolve) => setTimeout(resolve));
+
+  test('keeps each case apart, in whatever order replies come', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.scheduler(), async (scheduler) => {
+        const running = benchRun(
+          many(9),
+          ({ messages }) =>
+            scheduler.schedule(
+              Promise.resolve(`<${messages.map(({ content }) => content).join()}>`),
+            ),
+          { repeats: 2 },
+        );
+        const { run } = await scheduler.waitFor(running);
+        expect(summaryOf(run).attempts).toEqual({ passed: 18, failed: 0, error: 0 });
+      }),
+      { numRuns: 10 },
+    );
+  });
+
+  test('narrows to what a rate limit allows, and loses no case', async () => {
+    let [underWay, most, refused] = [0, 0, 0];
+    const { run } = await benchRun(
+      many(60),
+      async ({ messages }) => {
+        most = Math.max(most, ++underWay);
+        const isOver = underWay > 2;
+        await tick();
+        underWay--;
+        if (isOver) refused++;
+        return isOver
+          ? { failure: { kind: 'throttled', detail: '' } }
+          : `<${messages[0]!.content}>`;
+      },
+      { world: { sleep: tick } },
+    );
+    expect([most, summaryOf(run).cases.passed]).toEqual([AT_A_TIME, 60]);
+    expect(refused).toBeLessThan(15);
+  });
+
+  test('halts when the provider answers nothing', async () => {
+    const { run, chat } = await benchRun(many(200), () => down);
+    expect(run.state).toBe('halted');
+    expect(chat.requests.length).toBeLessThan(ERRORS_TO_HALT + AT_A_TIME);
+    expect(summaryOf(run).cases).toMatchObject({ passed: 0, notRun: 200 - chat.requests.length });
+  });
+
+  test('a flaky case keeps the conversation that failed', async () => {
+    const { run } = await benchRun(many(1), ['<0>', 'Wrong.', '<0>'], { repeats: 3 });
+    expect(statusOf(run.results[0]!, 3)).toBe('flaky');
+    expect(run.results[0]!.events).toContainEqual(expect.objectContaining({ text: 'Wrong.' }));
+  });
+
+  test.each(examples)(
+    '$id passes on the demo, but for a loop that is its point',
+    async ({ id, design }) => {
+      const world: Partial<World> = { modelFor: () => demoModel({ pauseMs: 0 }) };
+      const { run } = await benchRun(design, [], { world });
+      const causes = run.results.flatMap(({ attempts }) =>
+        attempts[0]!.causes.map(({ kind }) => kind),
+      );
+      expect(causes).toEqual(id === 'ping-pong' ? ['loop'] : []);
+    },
+  );
+});
+
+test('a turn saved from a conversation passes when the model does the same again', async () => {
+  const second = [calls('transfer_to_a'), weather, calls('pay'), 'Grey.'];
+  const chat = new ScriptedChat(DESK, [toB, 'Hello.', ...second], { approve: async () => false });
+  chat.world.runners.http = async () => ({ ok: true, content: 'Grey' });
+  await chat.send('One');
+  const firstTurn = chat.log.events.length;
+  await chat.send('Two');
+
+  const saved = chat.log.events.map((_, index) => caseFromConversation(chat.log, index)!.testCase);
+  expect(saved.slice(0, firstTurn)).toEqual(Array(firstTurn).fill(said('One', { agent: 'b' })));
+  expect(saved[firstTurn]).toEqual(saved.at(-1));
+  expect(saved.at(-1)).toMatchObject({
+    agent: 'b',
+    toolResults: { weather: 'Grey' },
+    deny: ['pay'],
+    expect: { agent: 'a', calls: ['weather', 'pay'] },
+  });
+  const again = await tried(saved.at(-1)!, second);
+  expect([again.verdict, again.chat.seen()]).toEqual(['passed', chat.seen()]);
+});
