@@ -44,15 +44,20 @@ test('a fix is tried on every case, applies only when accepted, and can be undon
   page,
   provider,
 }) => {
-  await provider.connect(page);
   provider.replyWith((request) =>
-    request.system.includes('Upgrades') && request.last.content === 'upgrade'
+    request.system.includes('Upgrades') && request.last.content === 'bigger'
       ? { calls: ['transfer_to_sales'] }
       : route(request),
   );
   await baton.importDesign(DESK);
-  await baton.importFile('cases.csv', 'message,agent\nupgrade,sales\nrefunds,refunds');
+  await baton.importFile('cases.csv', 'message,agent\nbigger,sales\nrefunds,refunds');
   await expect(caseRow(baton, 2)).toBeVisible();
+  await runTests(baton, '1 of 2 passed');
+  await baton.button('Suggest a fix').click();
+  await expect(page.getByText('needs a connection to a real model')).toBeVisible();
+  await provider.connect(page);
+  await baton.button('Suggest a fix').click();
+  await expect(page.getByText('Run the tests again first.')).toBeVisible();
   await runTests(baton, '1 of 2 passed');
 
   const edits = [{ agent: 'triage', instructions: 'Route. Upgrades go to Sales.' }];

@@ -19,6 +19,8 @@ export function explain(design: Design, cause: Cause): string {
       return 'The case has no message.';
     case 'noSuchAgent':
       return `The design has no agent or group with the id "${cause.id}".`;
+    case 'unknownKey':
+      return `"${cause.key}" is not something that a case can expect.`;
     case 'noStandIn':
       return `${cause.tool} is a live tool. Give the case a stand-in result for it, or allow live tools.`;
     case 'fallback':

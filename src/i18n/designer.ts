@@ -44,7 +44,8 @@ export const designerText = catalog({
     needsModel:
       'This needs a connection to a real model. The offline demo only matches words, and cannot write designs, cases or fixes.',
     connect: 'Connect one',
-    outdated: 'The design or its cases have changed since this run. Run the tests again first.',
+    outdated:
+      'The design, its cases or the model have changed since this run. Run the tests again first.',
     invalid:
       'The model’s answer could not be used, even after it was asked to repair it. Nothing has changed.',
     cutOff: 'The model’s answer was cut off. Ask for less, or use a model that can write more.',

@@ -41,7 +41,7 @@ export const evalsText = catalog({
     `${isPartial ? 'at least ' : ''}${counted(count, 'token')}`,
   cost: (amount: number, isPartial: boolean) => `${isPartial ? 'at least ' : ''}${dollars(amount)}`,
   costUnknown: 'cost unknown',
-  seconds: (ms: number) => `${formatNumber(Math.max(ms, 100) / 1000)} s`,
+  seconds: (ms: number) => `${formatNumber(Math.max(ms, 100) / 1000)}\u00A0s`,
   simulated:
     'These results come from a simulation: the offline demo matches words. Connect a model to test real routing.',
   stopped: 'The run was stopped before its end.',
@@ -175,7 +175,7 @@ export const evalsText = catalog({
     crossings: formatNumber,
     misroutes: (wrong: number, all: number) =>
       `${formatNumber(wrong)}/${formatNumber(all)} misrouted`,
-    missed: (count: number) => `${formatNumber(count)} missed`,
+    missed: (count: number, all: number) => `${formatNumber(count)}/${formatNumber(all)} missed`,
     uncovered: 'no case',
   },
 });

@@ -74,12 +74,21 @@ export function proposeMoreCases(): void {
   });
 }
 
+/** Before and after may differ by the fix alone, and not by other edits or another model. */
+async function isRepeatable(run: TestRun): Promise<boolean> {
+  const { modelFor } = await loadModels();
+  const agents = [undefined, ...run.design.agents];
+  const models = new Set(agents.map((agent) => JSON.stringify(modelFor(agent).identity)));
+  const hasSameModels = run.models.every((model) => models.has(JSON.stringify(model)));
+  return hasSameModels && isRunOf(run, useDesign.getState().design);
+}
+
 /** Asks for a fix and runs every case on it. The design stays as it is. */
 export function tryFix(): void {
   const before = useBench.getState().run;
   if (!before) return;
   startTask('fix', async (signal) => {
-    if (!isRunOf(before, useDesign.getState().design))
+    if (!(await isRepeatable(before)))
       return useDesigner.setState({ setback: { kind: 'outdated' } });
     const fix = await ask(suggestFix(before), signal);
     if (!fix) return;
@@ -114,3 +123,6 @@ useTrust.subscribe(({ designId }, before) => {
   if (designId !== before.designId) useDesigner.setState({}, true);
 });
 useConnections.subscribe(dismissSetback);
+useBench.subscribe(({ task }, before) => {
+  if (task && !before.task) dismissSetback();
+});

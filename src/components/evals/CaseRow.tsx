@@ -14,8 +14,7 @@ const text = evalsText.table;
 
 export const COLUMNS =
   'grid gap-x-3 gap-y-1 px-4 grid-cols-[auto_minmax(0,1fr)_auto] @2xl:grid-cols-[2.25rem_minmax(0,5fr)_minmax(0,2.5fr)_minmax(0,4.5fr)_5.25rem]';
-const FIELD =
-  'control -mx-2 w-[calc(100%+1rem)] px-2 py-1 text-xs leading-5 not-hover:not-focus:border-transparent';
+const FIELD = 'control px-2 py-1 text-xs leading-5 not-hover:not-focus:border-transparent';
 /** With more agents, a row lists them only once its field is in use. */
 const LISTED_AT_ONCE = 50;
 
@@ -56,7 +55,7 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
           placeholder={text.ask}
           value={askOf(testCase)}
           onChange={({ target }) => setAsk(index, target.value)}
-          className={`${FIELD} block field-sizing-content max-h-24 resize-none`}
+          className={`${FIELD} -mx-2 w-[calc(100%+0.5rem)] block field-sizing-content max-h-24 resize-none`}
         />
         <p className="text-2xs wrap-anywhere text-muted">
           {modelLabelled && (
@@ -118,7 +117,7 @@ function ExpectedAgent({ index, agent }: { index: number; agent?: string }): Rea
       value={agent ?? ''}
       onFocus={() => setInUse(true)}
       onChange={({ target }) => setExpectedAgent(index, target.value || undefined)}
-      className={`${FIELD} h-7.5`}
+      className={`${FIELD} -ml-3 w-auto field-sizing-content h-7.5 max-w-full pr-3`}
     >
       <option value="">{text.anyone}</option>
       {(isListed ? listed : [...listed, { id: agent, name }]).map((holder) => (

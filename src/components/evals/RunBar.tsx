@@ -62,7 +62,7 @@ export function RunBar(): ReactElement {
           />
         </div>
       )}
-      <DescribeButton className="ml-auto" />
+      <DescribeButton className="@2xl:ml-auto" />
     </div>
   );
 }

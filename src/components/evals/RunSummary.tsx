@@ -54,7 +54,7 @@ function Actions({ run }: { run: TestRun }): ReactElement {
   const isBusy = useBench(({ task }) => task !== undefined);
   const { cases, spent } = summaryOf(run);
   return (
-    <div className="flex flex-wrap gap-1.5 @2xl:ml-auto">
+    <div className="flex flex-wrap gap-1.5 @max-md:[&_svg]:hidden @2xl:ml-auto">
       {cases.failed + cases.flaky > 0 && (
         <Button
           size="small"
@@ -93,7 +93,7 @@ function factsOf(run: TestRun): string[] {
 function Notes({ run }: { run: TestRun }): ReactElement {
   const isCurrent = useDesign(({ design }) => isRunOf(run, design));
   return (
-    <div className="-mt-1.5 flex flex-col gap-1 text-xs text-muted">
+    <div className="@2xl:-mt-1.5 flex flex-col gap-1 text-xs text-muted">
       <p className="wrap-anywhere">{factsOf(run).join(' · ')}</p>
       {isSimulated(run) && <Note icon={FlaskConical}>{text.simulated}</Note>}
       {run.state === 'stopped' && <Note icon={History}>{text.stopped}</Note>}

@@ -12,9 +12,12 @@ import { useBench } from '../../store/evals';
 const text = evalsText.marks;
 
 function markOf({ from, to, crossings, misroutes, missed }: Traffic): EdgeMark {
-  const crossed = misroutes > 0 ? text.misroutes(misroutes, crossings) : text.crossings(crossings);
-  const label = [crossings > 0 && crossed, missed > 0 && text.missed(missed)].filter(Boolean);
-  return { from, to, label: label.join(' · '), tone: misroutes + missed > 0 ? 'wrong' : 'traffic' };
+  const wrongs = [
+    misroutes > 0 && text.misroutes(misroutes, crossings),
+    missed > 0 && text.missed(missed, missed + crossings - misroutes),
+  ].filter(Boolean);
+  if (wrongs.length === 0) return { from, to, label: text.crossings(crossings), tone: 'traffic' };
+  return { from, to, label: wrongs.join(' · '), tone: 'wrong' };
 }
 
 function marksOf(design: Design, run: TestRun | undefined): EdgeMark[] {

@@ -7,6 +7,7 @@ export type Cause =
   // The case cannot run.
   | { kind: 'noMessages' }
   | { kind: 'noSuchAgent'; id: string }
+  | { kind: 'unknownKey'; key: string }
   | { kind: 'noStandIn'; tool: string }
   // Rescues (T3).
   | { kind: 'fallback'; from: string; to: string }

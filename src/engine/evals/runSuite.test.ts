@@ -102,6 +102,9 @@ describe('T1', () => {
   test('a case that cannot run fails without a model call', async () => {
     expect((await tried({ messages: [] }, [])).kinds).toEqual(['noMessages']);
     expect((await tried({ expect: { agent: 'gone' } }, [])).kinds).toEqual(['noSuchAgent']);
+    expect((await tried({ expect: { agnet: 'b' } as Expectation }, [])).kinds).toEqual([
+      'unknownKey',
+    ]);
   });
 });
 

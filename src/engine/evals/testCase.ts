@@ -1,5 +1,5 @@
 import stringify from 'safe-stable-stringify';
-import type { Design } from '../design/schema';
+import { designFile, type Design } from '../design/schema';
 import { memoByIdentity } from '../memo';
 
 export type TestCase = Design['cases'][number];
@@ -23,6 +23,14 @@ export function asksFirstCallOnly({ expect }: TestCase): boolean {
   const { firstCall, agent, path, calls, neverCalls, contains } = expect;
   const others = agent ?? (path?.length || calls?.length || neverCalls?.length || contains);
   return firstCall !== undefined && !others;
+}
+
+const EXPECTATIONS =
+  designFile.shape.cases.def.innerType.def.element.shape.expect.def.innerType.shape;
+
+/** A misspelt key of `expect`, with which the case would pass whatever happens. */
+export function strayExpectation({ expect }: TestCase): string | undefined {
+  return Object.keys(expect).find((key) => !Object.hasOwn(EXPECTATIONS, key));
 }
 
 /** How Swarm's eval files write "no call". */

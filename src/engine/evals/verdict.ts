@@ -6,7 +6,13 @@ import { rescuesIn } from './rescues';
 import type { Attempt, Cause } from './results';
 import { expectedEndOf } from './routes';
 import { spendingIn, type Pricing } from './spending';
-import { asksFirstCallOnly, startOf, type Expectation, type TestCase } from './testCase';
+import {
+  asksFirstCallOnly,
+  startOf,
+  strayExpectation,
+  type Expectation,
+  type TestCase,
+} from './testCase';
 
 const REPLY_KEPT = 300;
 
@@ -17,6 +23,8 @@ export function faultsOf(design: Design, testCase: TestCase): Cause[] {
   const faults = [...ids].flatMap((id): Cause[] =>
     id === undefined || findHolder(design, id) ? [] : [{ kind: 'noSuchAgent', id }],
   );
+  const key = strayExpectation(testCase);
+  if (key !== undefined) faults.push({ kind: 'unknownKey', key });
   const isEmpty = !messages.some(
     ({ content, tool_calls }) => content?.trim() || tool_calls?.length,
   );

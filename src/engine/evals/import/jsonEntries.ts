@@ -10,7 +10,7 @@ export function jsonEntries(text: string): Entry[] {
     return items.map((value, index) => ({ place: { unit: 'item', number: index + 1 }, value }));
   }
   const [problem] = whole.problems as [Problem];
-  if (!/^\s*\{/.test(text)) return [{ fault: { code: 'problem', problem } }];
+  if (!/^\s*(\/\/.*\s+)*\{/.test(text)) return [{ fault: { code: 'problem', problem } }];
 
   return text.split(/\r\n?|\n/).flatMap((line, index): Entry[] => {
     if (/^\s*(\/\/|$)/.test(line)) return [];

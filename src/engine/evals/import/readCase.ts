@@ -2,13 +2,10 @@ import { designFile, type Design } from '../../design/schema';
 import type { Problem } from '../../input/problem';
 import { readShape } from '../../input/readShape';
 import { asText, isJsonObject, type Json, type JsonObject } from '../../json';
-import { isNoCall, type TestCase } from '../testCase';
+import { isNoCall, strayExpectation, type TestCase } from '../testCase';
 import type { Fault } from './fault';
 import { fieldsAmong, type FieldName } from './fields';
 import { holderMeant } from './holderNames';
-
-const EXPECTATIONS =
-  designFile.shape.cases.def.innerType.def.element.shape.expect.def.innerType.shape;
 
 /** Reads a case as a design holds it, a flat `{message, agent}`, or Swarm's `{conversation, function}`. */
 export function readCase(
@@ -28,8 +25,7 @@ export function readCase(
     return { fault: { code: 'noMessage' } };
   if (!('expect' in value) && Object.keys(testCase.expect).length === 0)
     return { fault: { code: 'noExpectation' } };
-  // A misspelt expectation would make a case that always passes.
-  const stray = Object.keys(testCase.expect).find((key) => !Object.hasOwn(EXPECTATIONS, key));
+  const stray = strayExpectation(testCase);
   if (stray !== undefined) return { fault: { code: 'unknownKey', name: stray } };
   const fault = resolveHolders(design, testCase);
   return fault ? { fault } : { testCase };
@@ -75,7 +71,9 @@ function historyOf(given: Json | undefined): unknown {
   if (!Array.isArray(given)) return given;
   return given.flatMap((message): unknown[] => {
     if (!isJsonObject(message)) return [message];
-    const { role, content, tool_calls, tool_call_id } = message;
+    const { content, tool_calls, tool_call_id } = message;
+    const role =
+      typeof message.role === 'string' ? message.role.trim().toLowerCase() : message.role;
     if (role === 'system' || role === 'developer') return [];
     // Python's clients write `null` for what is absent.
     const calls = { tool_calls: tool_calls ?? undefined, tool_call_id: tool_call_id ?? undefined };

@@ -23,6 +23,8 @@ const user = (content: string) => ({ role: 'user', content });
 test.each([
   ['CSV', 'message,agent\n"Hi, you",r\n你好,zf'],
   ['names in any case and order', 'AGENT,Notes,Message\nrefund  desk ,x,"Hi, you"\n张飞,,你好\n'],
+  ['a code fence', '```csv\nmessage,agent\n"Hi, you",r\n你好,zf\n```\n'],
+  ['a comment', '// Mine\n{"message":"Hi, you","agent":"r"}\n{"message":"你好","agent":"zf"}'],
   ['TSV', 'message\tagent\nHi, you\tr\n你好\tzf'],
   [
     'a spreadsheet’s export',

@@ -22,6 +22,8 @@ export function readCases(design: Design, bytes: ArrayBuffer | Uint8Array): Case
   } catch {
     return { ok: false, faults: [{ code: 'notText' }] };
   }
+  // A list that a chat wrote comes in a code fence. Line numbers stay.
+  if (/^\s*```/.test(text)) text = text.replace(/^```\w*[ \t]*$/gm, '');
   if (text.trim() === '') return { ok: false, faults: [{ code: 'noCases' }] };
   const isJson = /^\s*(\{|\[\s*([{\]"/]|$)|\/[/*])/.test(text);
   return readEntries(design, isJson ? jsonEntries(text) : tableEntries(text));
