@@ -31,7 +31,7 @@ function lastEventOfCall({ events }: Log, index: number, thread: string | undefi
     if (place <= index || event.thread !== thread) return false;
     if (event.type === 'request')
       return event.purpose.kind === 'reply' || event.purpose.kind === 'selection';
-    return event.type === 'user' || event.type === 'end' || event.type === 'speaker';
+    return ['user', 'end', 'discussion', 'speaker'].includes(event.type);
   });
   return next < 0 ? events.length - 1 : next - 1;
 }
