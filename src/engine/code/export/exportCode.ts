@@ -28,6 +28,8 @@ export const TARGETS: Target[] = [
 
 export interface Exported {
   code: string;
+  /** The code in pieces that can each be parsed alone. */
+  pieces: string[];
   language: Language['id'] | 'mermaid';
   /** Never from the design: a file named `agents.py` or `swarm.py` would hide its own SDK. */
   fileName: string;
@@ -49,16 +51,14 @@ const FILE_NAMES = { python: 'main.py', typescript: 'main.ts' };
 export function exportCode(design: Design, target: Target): Exported {
   if (target === 'mermaid') {
     const code = mermaid(design);
-    return { code, language: 'mermaid', fileName: 'design.mmd', notes: [], modules: [] };
+    const pieces = code.split(/(?<=\n)/);
+    return { code, pieces, language: 'mermaid', fileName: 'design.mmd', notes: [], modules: [] };
   }
   const emitter = EMITTERS[target];
   const { language } = emitter;
   const plan = planOf(design);
   const features = featuresOf(plan, target);
-  const { imports, sections } = readRuntime(emitter.runtime, (feature) => {
-    if (!(feature in features)) throw new Error(`No feature is named ${feature}`);
-    return features[feature] === true;
-  });
+  const { imports, sections } = readRuntime(emitter.runtime, features);
   const [before, after, last] = sections;
   const reserved = namesIn([...imports, ...sections.flat()].join('\n'), language);
   const writer = new Writer(plan, target, language, features, reserved);
@@ -68,7 +68,7 @@ export function exportCode(design: Design, target: Target): Exported {
   const heading = (title: string): Block => ({
     source: comment(language.commentMark, `--- ${title} `.padEnd(80, '-')),
   });
-  const { source, modules } = link(
+  const { pieces, modules } = link(
     imports,
     [
       ...[...constants(writer), ...before].map(optional),
@@ -83,7 +83,8 @@ export function exportCode(design: Design, target: Target): Exported {
   const notes = notesFor(writer);
   const fileName = FILE_NAMES[language.id];
   const head = comment(language.commentMark, header(design, emitter, modules, notes));
-  return { code: `${head}\n\n${source}`, language: language.id, fileName, notes, modules };
+  const all = [`${head}\n\n`, ...pieces];
+  return { code: all.join(''), pieces: all, language: language.id, fileName, notes, modules };
 }
 
 function sharedInstructions({ design, language, sharedInstructions: shared }: Writer): string[] {

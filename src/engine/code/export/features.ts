@@ -71,6 +71,8 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
     ...refereed,
     ...used,
     async: isNative,
+    swarm: target === 'swarm',
+    langgraph: target === 'langgraph',
     referee: Object.values(refereed).some(Boolean),
     variables:
       Object.values(used).some(Boolean) ||

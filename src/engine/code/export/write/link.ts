@@ -9,13 +9,14 @@ export interface Block {
 }
 
 export interface Linked {
-  source: string;
+  /** Whole top-level definitions, which add up to the source. */
+  pieces: string[];
   /** The modules that it imports. */
   modules: string[];
 }
 
 const PYTHON_STANDARD =
-  /^(?:asyncio|contextlib|copy|dataclasses|json|os|re|sys|typing|unicodedata|urllib)\b/;
+  /^(?:asyncio|contextlib|copy|dataclasses|functools|json|os|pathlib|re|sys|typing|unicodedata|urllib)\b/;
 
 /** Joins the blocks, without the helpers and the imports that nothing uses. */
 export function link(imports: string[], blocks: Block[], language: Language): Linked {
@@ -38,20 +39,19 @@ export function link(imports: string[], blocks: Block[], language: Language): Li
   const modules = usedImports(imports, used);
   const sources = blocks.filter((block) => kept.has(block)).map(({ source }) => source);
   const head = language.id === 'python' ? pythonImports(modules) : typescriptImports(modules);
-  return { source: joined([head, ...sources], language), modules: [...modules.keys()] };
+  return { pieces: spaced([head, ...sources], language), modules: [...modules.keys()] };
 }
 
 /** One-line constants stand together, and only definitions get the language's full gap. */
-function joined(sources: string[], { gap }: Language): string {
+function spaced(sources: string[], { gap }: Language): string[] {
   const isConstant = (source: string): boolean => /^(?:const )?[A-Z_]+\b[^\n]*$/.test(source);
   const isDefinition = (source: string): boolean => /^(?:@|def |async def |class )/.test(source);
-  const parts = sources.map((source, index) => {
+  return sources.map((source, index) => {
     const next = sources[index + 1];
     if (next === undefined) return `${source}\n`;
     if (isConstant(source) && isConstant(next)) return `${source}\n`;
     return source + (isDefinition(source) || isDefinition(next) ? gap : '\n\n');
   });
-  return parts.join('');
 }
 
 /** By module: the names taken from it, or the one name that stands for all of it. */

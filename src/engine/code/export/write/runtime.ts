@@ -17,7 +17,11 @@ const CONDITION = /\s+(?:#|\/\/)\? (.+)$/;
 const IMPORT = /^(?:import|from) /;
 
 /** The helpers' source for one set of features. */
-export function readRuntime(files: string[], has: (feature: string) => boolean): Runtime {
+export function readRuntime(files: string[], features: Record<string, boolean>): Runtime {
+  const has = (feature: string): boolean => {
+    if (!(feature in features)) throw new Error(`No feature is named ${feature}`);
+    return features[feature] === true;
+  };
   const holds = (condition: string): boolean =>
     condition
       .split(' ')

@@ -159,7 +159,6 @@ async def take_turn(chat):
             return await run_agents(chat)
 
 async def respond(chat, text):
-    chat.holder = ENTRY  #? restarts
     chat.turn = Turn(asked=text)  #? !sdkGuardrails
     chat.turn = Turn(asked=text, unscreened=True)  #? sdkGuardrails
     #if inputGuardrails !sdkGuardrails
@@ -176,6 +175,7 @@ async def main():
     if sys.stdin.isatty():
         print("Type a message. Ctrl+D ends the chat.")
     for line in sys.stdin:
+        chat.holder = ENTRY  #? restarts
         try:
             if line.strip():
                 await respond(chat, line.strip())

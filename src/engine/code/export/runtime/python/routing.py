@@ -55,7 +55,7 @@ def fall_back(chat):
 
 def breaks_loop(chat, target):
     """One handoff taken too often with no progress in between is a loop."""
-    if chat.turn.trail.count((chat.holder, target)) < 1:  #? !repeats
+    if (chat.holder, target) not in chat.turn.trail:  #? !repeats
     if chat.turn.trail.count((chat.holder, target)) < rule_for(chat.holder, target).max_repeats:  #? repeats
         return False
     withhold(chat, "handoffs", f"Loop: {chat.holder} keeps transferring to {target}.")
