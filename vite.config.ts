@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const POLICY = [
@@ -26,12 +27,20 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Builds the service worker, which `store/update.ts` registers once the page has settled. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/offline',
+  filename: 'serviceWorker.ts',
+  injectRegister: false,
+  manifest: false,
+  injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [react(), tailwindcss(), contentSecurityPolicy],
+  plugins: [react(), tailwindcss(), contentSecurityPolicy, offline],
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
-  // Saved work belongs to the origin, so the port never moves silently.
-  preview: { host: '127.0.0.1', port: 4173, strictPort: true },
   test: { include: ['src/**/*.test.ts'], setupFiles: ['src/engine/testing/seed.ts'] },
 });

@@ -1,4 +1,4 @@
-import { lazy, useLayoutEffect, type ReactElement } from 'react';
+import { lazy, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useDesign } from '../../store/design';
 import { useTheme } from '../../store/theme';
@@ -13,6 +13,9 @@ import { Workspace } from './Workspace';
 const EmbedBar = lazy(() => import('../share/EmbedBar'));
 const ModelsNotice = lazy(() => import('../library/ModelsNotice'));
 
+/** Fetching every file for offline use waits this long, so that the first screen comes first. */
+const SETTLED_AFTER_MS = 1500;
+
 export function App(): ReactElement {
   const theme = useTheme();
   const readOnly = useView((view) => view.readOnly);
@@ -22,6 +25,11 @@ export function App(): ReactElement {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+  useEffect(() => {
+    if (readOnly || import.meta.env.DEV) return undefined;
+    const timer = setTimeout(keepForOffline, SETTLED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [readOnly]);
 
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
@@ -35,6 +43,11 @@ export function App(): ReactElement {
       <Toasts />
     </div>
   );
+}
+
+function keepForOffline(): void {
+  // Plain HTTP and some private windows allow no service worker. Baton then works online only.
+  import('../../store/update').then(({ watchForUpdates }) => watchForUpdates()).catch(() => {});
 }
 
 function PageTitle(): null {
