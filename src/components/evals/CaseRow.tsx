@@ -102,7 +102,12 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
   );
 }
 
-export const CaseRow: NamedExoticComponent<CaseRowProps> = memo(Row);
+// A run makes all outcomes anew several times a second, while few of their results change.
+export const CaseRow: NamedExoticComponent<CaseRowProps> = memo(
+  Row,
+  (before, now) =>
+    before.testCase === now.testCase && before.outcome?.result === now.outcome?.result,
+);
 
 function ExpectedAgent({ index, agent }: { index: number; agent?: string }): ReactElement {
   const agents = useDesign(({ design }) => design.agents);
