@@ -133,3 +133,57 @@ test('six cases run at a time, and Stop ends them', async ({ baton, page, provid
   expect(provider.requests).toHaveLength(6);
   hold.release();
 });
+
+test('a turn becomes a case with its stand-in, and live tools run only when allowed', async ({
+  baton,
+  page,
+  provider,
+}) => {
+  await provider.connect(page, { preset: 'DeepSeek', model: 'deepseek-chat' });
+  provider.replyWith(({ last }) => (last.role === 'user' ? { calls: ['ask_me'] } : 'Done.'));
+  const tools = [{ name: 'ask_me', kind: 'ask' }];
+  const agents = [{ id: 'a', tools: ['ask_me'] }];
+  const cases = [{ messages: [{ role: 'user', content: 'Old' }] }];
+  await baton.importDesign({ agents, tools, cases });
+  const answer = async (): Promise<void> => {
+    await page.getByLabel('Result of ask_me').fill('42');
+    await baton.button('Submit').click();
+  };
+  await baton.send('New');
+  await answer();
+  await baton.idle();
+  await baton.log.getByRole('button', { name: 'Keep as test case' }).click();
+  await baton.button('Show cases').click();
+
+  await page.getByLabel('Allow live tools').check();
+  await baton.button('Run tests').click();
+  await answer();
+  await expect(page.getByText('2 of 2 passed')).toBeVisible();
+  await expect(page.getByText(/4 model calls · 480 tokens · \$0\.000\d/)).toBeVisible();
+  await runTests(baton, '1 of 2 passed');
+  await expect(caseRow(baton, 1)).toContainText('ask_me is a live tool.');
+});
+
+test('a reload during a long run keeps its results so far', async ({ baton, page, provider }) => {
+  await provider.connect(page);
+  const hold = provider.hold();
+  provider.replyWith((request) =>
+    request.last.content === 'slow' ? { text: [hold] } : route(request),
+  );
+  await importCases(baton, 'message,agent\nsales,sales\nslow,sales');
+  await page.clock.install();
+  await baton.button('Run tests').click();
+  await expect(caseRow(baton, 1)).toContainText('Passed');
+  await page.clock.fastForward(10_000);
+
+  const other = await page.context().newPage();
+  await expect(async () => {
+    await other.goto(page.url());
+    await other.getByRole('tab', { name: 'Test' }).click();
+    await expect(other.getByText('1 of 2 passed')).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  await page.reload();
+  await openBench(baton);
+  await expect(page.getByText('The run was stopped before its end.')).toBeVisible();
+  hold.release();
+});

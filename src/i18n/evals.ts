@@ -6,11 +6,6 @@ function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function dollars(amount: number): string {
-  const digits = amount < 1 ? { maximumSignificantDigits: 2 } : {};
-  return amount.toLocaleString('en', { style: 'currency', currency: 'USD', ...digits });
-}
-
 export const evalsText = catalog({
   run: 'Run tests',
   stop: 'Stop',
@@ -36,12 +31,6 @@ export const evalsText = catalog({
   },
   rate: (passed: number, total: number, [low, high]: [number, number]) =>
     `${formatNumber(passed)}/${counted(total, 'attempt')}, 95% interval ${percent(low)} to ${percent(high)}`,
-  calls: (count: number) => counted(count, 'model call'),
-  tokens: (count: number, isPartial: boolean) =>
-    `${isPartial ? 'at least ' : ''}${counted(count, 'token')}`,
-  cost: (amount: number, isPartial: boolean) => `${isPartial ? 'at least ' : ''}${dollars(amount)}`,
-  costUnknown: 'cost unknown',
-  seconds: (ms: number) => `${formatNumber(Math.max(ms, 100) / 1000)}\u00A0s`,
   simulated:
     'These results come from a simulation: the offline demo matches words. Connect a model to test real routing.',
   stopped: 'The run was stopped before its end.',

@@ -13,7 +13,7 @@ import type { ShownCase } from './shownCases';
 const text = evalsText.table;
 
 export const COLUMNS =
-  'grid gap-x-3 gap-y-1 px-4 grid-cols-[auto_minmax(0,1fr)_auto] @2xl:grid-cols-[2.25rem_minmax(0,5fr)_minmax(0,2.5fr)_minmax(0,4.5fr)_5.25rem]';
+  'grid gap-x-3 gap-y-1 px-4 grid-cols-[minmax(1.75rem,auto)_minmax(0,1fr)_auto] @2xl:grid-cols-[2.25rem_minmax(0,5fr)_minmax(0,2.5fr)_minmax(0,4.5fr)_5.25rem]';
 const FIELD = 'control px-2 py-1 text-xs leading-5 not-hover:not-focus:border-transparent';
 /** With more agents, a row lists them only once its field is in use. */
 const LISTED_AT_ONCE = 50;

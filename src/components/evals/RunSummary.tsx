@@ -7,6 +7,7 @@ import { summaryOf, wilson } from '../../engine/evals/statistics';
 import { designerText } from '../../i18n/designer';
 import { evalsText as text } from '../../i18n/evals';
 import { formatDate } from '../../i18n/format';
+import { timelineText } from '../../i18n/timeline';
 import { showCases } from '../../store/cases';
 import { useDesign } from '../../store/design';
 import { tryFix } from '../../store/designer';
@@ -79,12 +80,12 @@ function Actions({ run }: { run: TestRun }): ReactElement {
 function factsOf(run: TestRun): string[] {
   const { attempts, spent } = summaryOf(run);
   const judged = attempts.passed + attempts.failed;
-  const facts = [...new Set(run.models.map(({ model }) => model)), text.calls(spent.calls)];
-  if (spent.unmetered < spent.calls)
-    facts.push(text.tokens(spent.input + spent.output, spent.unmetered > 0));
-  if (spent.unpriced < spent.calls) facts.push(text.cost(spent.cost, spent.unpriced > 0));
-  else if (!isSimulated(run) && spent.calls > 0) facts.push(text.costUnknown);
-  facts.push(text.seconds(run.ms));
+  const { calls, unmetered, unpriced } = spent;
+  const facts = [...new Set(run.models.map(({ model }) => model)), timelineText.calls(calls)];
+  if (unmetered < calls) facts.push(timelineText.tokens(spent.input + spent.output, unmetered > 0));
+  if (calls > 0 && !isSimulated(run))
+    facts.push(timelineText.cost(unpriced < calls ? spent.cost : undefined, unpriced > 0));
+  facts.push(timelineText.duration(run.ms));
   if (run.repeats > 1 && judged > 0)
     facts.push(text.rate(attempts.passed, judged, wilson(attempts.passed, judged)));
   return facts;

@@ -1,7 +1,6 @@
 import { findAgent, handoffsFrom, nameOf } from '../design/graph';
-import { handoffToolsOf, type HandoffTools } from '../design/handoffTools';
+import { firstTransfer, handoffToolsOf, type HandoffTools } from '../design/handoffTools';
 import type { Design, Handoff } from '../design/schema';
-import { argumentsOf } from '../log/arguments';
 import { memoByIdentity } from '../memo';
 import type { ToolCall } from '../model/reply';
 
@@ -17,17 +16,20 @@ function handoffToolsFor(design: Design, id: string): HandoffTools | undefined {
 
 /** The edge that a call asks to cross, if it does. */
 export function edgeCalled(design: Design, from: string, call: ToolCall): Handoff | undefined {
-  const tools = handoffToolsFor(design, from);
-  if (tools?.style !== 'single') return tools?.edges.get(call.name);
-  const target = call.name === tools.name && argumentsOf(call)?.target;
-  return typeof target === 'string' ? tools.edges.get(target) : undefined;
+  const agent = findAgent(design, from);
+  const target = agent && firstTransfer(design, agent, [call])?.to;
+  const edges = target === undefined ? [] : handoffsFrom(design, from);
+  const ways = edges.filter(({ to }) => to === target);
+  return ways.find(({ toolName }) => toolName === call.name) ?? ways[0];
 }
 
 /** An edge's own tool name. Cases may use it also where one `handoff` tool serves all edges. */
 export function transferName(design: Design, edge: Handoff): string | undefined {
   const tools = handoffToolsFor(design, edge.from);
   if (tools?.style === 'perTarget')
-    return [...tools.edges].find(([, { to }]) => to === edge.to)?.[0];
+    return [...tools.edges].find(
+      ([, { to, toolName }]) => to === edge.to && toolName === edge.toolName,
+    )?.[0];
   const alone: Design = { ...design, handoffStyle: 'perTarget', handoffs: [edge] };
   const agent = findAgent(design, edge.from);
   return agent && [...handoffToolsOf(alone, agent).edges.keys()][0];

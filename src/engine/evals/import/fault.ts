@@ -11,7 +11,7 @@ export type Fault =
   | { code: 'problem'; problem: Problem };
 
 /** Counted from 1, as a spreadsheet or an editor shows it. */
-export interface Place {
+interface Place {
   unit: 'row' | 'line' | 'item';
   number: number;
 }
