@@ -27,6 +27,7 @@ export function isTemplate(text: string): boolean {
 /** Whether the SDK's own `as_tool` does all that this tool needs. It runs outside the helpers. */
 export function isPlainAgentTool(design: Design, tool: Tool): boolean {
   if (tool.kind !== 'agent' || tool.parameters || tool.set || tool.context) return false;
+  if (tool.requires?.length) return false;
   const agent = findAgent(design, tool.agent);
   return (
     agent !== undefined &&
@@ -86,7 +87,16 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
     lateContext: !isNative && anyEdge(({ context }) => narrows(context)),
     summaries: anyEdge(({ context }) => context?.kind === 'summary'),
     settings: design.agents.some(({ settings, output }) => settings ?? output),
+    outputs: design.agents.some(({ output }) => output),
     tools: tools.length > 0,
+    // The Agents SDKs look at `is_enabled` only before a reply, and one reply may hold many calls.
+    rechecks:
+      isNative &&
+      tools.some(
+        ({ kind, set = {} }) =>
+          (runsScripts && kind === 'script') ||
+          Object.values(set).some((value) => !value || typeof value === 'object'),
+      ),
     toolApprovals: tools.some(({ approve }) => approve),
     delegation: tools.some(
       (tool) => tool.kind === 'agent' && !(isNative && isPlainAgentTool(design, tool)),

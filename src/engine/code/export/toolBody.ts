@@ -26,7 +26,8 @@ export function addressOf(tool: Tool): string | undefined {
   return tool.kind === 'mcp' ? tool.server : undefined;
 }
 
-export function usesChat({ language }: Writer, { kind, set }: Tool): boolean {
+export function usesChat({ language, features }: Writer, { kind, set, requires }: Tool): boolean {
+  if (features.rechecks && requires?.length) return true;
   if (kind === 'script') return language.id === 'typescript';
   return kind === 'agent' || set !== undefined;
 }
@@ -41,7 +42,7 @@ export function toolBody(writer: Writer, tool: Tool, access: Access): string {
     const error = language.id === 'python' ? 'raise NotImplementedError' : 'throw new Error';
     return line(call(error, language.text(reason)));
   };
-  const source = tool.source
+  const opening = tool.source
     ? [
         remark(`The code that this tool was imported from. Read it before you use it:`),
         remark(tool.source.text.trimEnd()),
@@ -50,19 +51,24 @@ export function toolBody(writer: Writer, tool: Tool, access: Access): string {
 
   const address = addressOf(tool);
   if (address !== undefined && !originOf(address))
-    return [...source, fail('This tool has no valid address.')].join('\n');
+    return [...opening, fail('This tool has no valid address.')].join('\n');
   if (tool.kind === 'script' && language.id === 'python') {
     const script = remark(`To be ported from JavaScript:\n${tool.code.trimEnd()}`);
-    return [...source, script, fail('This tool has not been ported to Python.')].join('\n');
+    return [...opening, script, fail('This tool has not been ported to Python.')].join('\n');
   }
 
+  const gates = (writer.features.rechecks && tool.requires) || [];
+  const recheck = call('recheck', access.chat, ...gates.map((name) => language.text(name)));
+  if (gates.length > 0)
+    opening.push(line(around(language.id === 'python' ? '' : 'await ', recheck)));
   const result = resultOf(writer, tool, access);
   if (!tool.set || tool.kind === 'script')
-    return [...source, line(around('return ', result))].join('\n');
+    return [...opening, line(around('return ', result))].join('\n');
   const assign = line(call('assign', access.chat, language.json(tool.set)));
-  if (tool.kind === 'fixed') return [...source, assign, line(around('return ', result))].join('\n');
+  if (tool.kind === 'fixed')
+    return [...opening, assign, line(around('return ', result))].join('\n');
   const keep = language.id === 'python' ? 'result = ' : 'const result = ';
-  return [...source, line(around(keep, result)), assign, line('return result')].join('\n');
+  return [...opening, line(around(keep, result)), assign, line('return result')].join('\n');
 }
 
 function resultOf(writer: Writer, tool: Tool, { chat, args }: Access): Code {

@@ -4,7 +4,7 @@ import { narrows } from '../features';
 import runtime from '../runtime/python/agents.py?raw';
 import { isTidy } from '../signature';
 import { usesChat } from '../toolBody';
-import { call, given, type Fields } from '../write/code';
+import { call, given, type Code, type Fields } from '../write/code';
 import { python } from '../write/language';
 import type { Writer } from '../writer';
 import { guardFields, writeAgentsSdk, type Dialect } from './agentsSdk';
@@ -51,13 +51,21 @@ function schemaTool(writer: Writer, tool: Tool): string {
   return definition + python.gap + python.constant(writer.nameOf(tool), declared);
 }
 
+/** The SDK refuses an effort that only another provider knows, unless its check is skipped. */
+function reasoningOf(effort: string): Code {
+  const isKnown = /^(?:none|minimal|low|medium|high)$/.test(effort);
+  return python.record(isKnown ? 'Reasoning' : 'Reasoning.model_construct', {
+    effort: python.text(effort),
+  });
+}
+
 function modelFields(writer: Writer, { settings = {}, output }: Agent): Fields {
   const { temperature, maxTokens, parallelToolCalls, reasoning, toolChoice } = settings;
   const fields = {
     temperature: writer.optional(temperature),
     maxTokens: writer.optional(maxTokens),
     parallelToolCalls: writer.optional(parallelToolCalls),
-    reasoning: reasoning && python.record('Reasoning', { effort: python.text(reasoning) }),
+    reasoning: reasoning && reasoningOf(reasoning),
     toolChoice: writer.optional(toolChoice),
   };
   return {
@@ -76,6 +84,7 @@ const dialect: Dialect = {
     inputFilter: narrows(context) && call('passes', writer.contextRule(context)),
   }),
   nestedRun: { maxTurns: 'MAX_TURNS' },
+  renames: () => false,
   agentTable: parts.agentTable,
   toEveryone: (handoffs) => parts.toEveryone('handoffs', handoffs),
 };

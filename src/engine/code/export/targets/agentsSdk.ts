@@ -16,6 +16,8 @@ export interface Dialect {
   edgeFields(writer: Writer, edge: Edge): Fields;
   /** What `as_tool` needs in order to run outside the helpers. */
   nestedRun: Fields;
+  /** Whether the SDK would change this name of a tool, which must then be set afterwards. */
+  renames(name: string): boolean;
   agentTable(writer: Writer): string;
   toEveryone(handoffs: Code): string;
 }
@@ -47,6 +49,9 @@ export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
     const agent = dialect.agent(writer.nameOf(group), fields);
     return `${comment(language.commentMark, STAND_IN)}\n${agent}`;
   });
+  const renamed = design.tools
+    .filter(({ name }) => dialect.renames(name))
+    .map((tool) => assignment(writer.nameOf(tool), 'name', language.text(tool.name)));
   const wiring = plan.agents.flatMap(({ agent, tools, edges }) => [
     ...(isLate(tools) ? [assignment(writer.nameOf(agent), 'tools', writer.listOf(tools))] : []),
     ...(edges.length > 0 ? [assignment(writer.nameOf(agent), 'handoffs', handoffs(edges))] : []),
@@ -56,7 +61,7 @@ export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
     ...agents,
     ...standIns,
     ...[...nested].map((tool) => agentAsTool(writer, dialect, tool)),
-    wiring.join('\n'),
+    [...renamed, ...wiring].join('\n'),
     dialect.agentTable(writer),
     plan.everyone ? dialect.toEveryone(handoffs(plan.everyone)) : '',
   ];

@@ -33,7 +33,7 @@ function functionTool(writer: Writer, tool: Tool): string {
   const signature = signatureOf(tool);
   const shape = signature?.map((parameter): [string, Code] => [parameter.name, zodType(parameter)]);
   const body = toolBody(writer, tool, { chat: 'ctx!.context', args: 'args', depth: 2 });
-  const args = tool.kind === 'fixed' && !tool.set ? '' : 'args';
+  const args = tool.kind === 'fixed' ? '' : 'args';
   const parameters = usesChat(writer, tool) ? 'args, ctx?: RunContext<Chat>' : args;
   const fields = {
     name: typescript.text(tool.name),
@@ -86,6 +86,7 @@ const dialect: Dialect = {
   defaultToolName: (name) => `transfer_to_${name.replaceAll(' ', '_')}`,
   edgeFields,
   nestedRun: { runConfig: '{ modelProvider: provider }', runOptions: '{ maxTurns: MAX_TURNS }' },
+  renames: (name) => name.includes('-'),
   agentTable(writer) {
     const entries = around(
       '',

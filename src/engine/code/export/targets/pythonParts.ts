@@ -19,7 +19,7 @@ const TYPES = { string: 'str', number: 'float', integer: 'int', boolean: 'bool' 
 /** Names that a tool's body needs, or that mean something to pydantic or an SDK. */
 const NO_PARAMETER = new Set([
   ...keywordsOf(python),
-  ...`None True False NotImplementedError assign ask_person call_http call_mcp delegate get_runtime
+  ...`None True False NotImplementedError assign recheck ask_person call_http call_mcp delegate get_runtime
   keep_all keep_last text_only summarize context_variables self cls kwargs config runtime callbacks
   run_manager schema json copy dict construct validate fields title`.split(/\s+/),
 ]);

@@ -139,7 +139,9 @@ def prepared(chat, agent):
     #end
     agent = agent.clone(handoffs=handoffs, tools=[] if turn.withheld == "tools" else agent.tools)
     #if toolChoice
-    if agent.name in turn.has_called or not (agent.tools or handoffs):
+    names = [each.name for each in agent.tools] + [each.tool_name for each in handoffs]
+    choices = [*names, "auto", "required", "none"] if names else []
+    if agent.name in turn.has_called or agent.model_settings.tool_choice not in choices:
         agent.model_settings = replace(agent.model_settings, tool_choice=None)
     #end
     return agent

@@ -21,6 +21,7 @@ class Turn:
     lost: bool = False  # the last reply named a target that does not exist  #? fallback
     input: dict = field(default_factory=dict)  # of the last handoff  #? context
     passing: object = None  # a context rule that is still to be applied  #? lateContext
+    narrowed: bool = False  # a context rule has replaced the history  #? groups context
     trail: list = field(default_factory=list)  # handoffs since the last progress  #? loops
     results: list = field(default_factory=list)  #? tools
     has_called: set = field(default_factory=set)  #? toolChoice
@@ -65,6 +66,11 @@ def fill(text, values, encode=str):
 
 def all_true(chat, names):
     return all(value_at(chat.variables, name) not in (None, False, "") for name in names)
+
+def recheck(chat, *names):
+    """An earlier call in the same reply may have locked the tool again."""
+    if not all_true(chat, names):
+        raise PermissionError("This tool is not available now.")
 
 def assign(chat, values):
     chat.variables.update(deepcopy(values))
@@ -152,10 +158,10 @@ async def take_turn(chat):
             if not hand_on(chat):
                 return
             continue
-        chat.history = seen_by(chat.holder, chat.history)
         #end
         chat.turn.reroute = False
-        with suppress(Reroute):
+        with suppress(Reroute):  #? !groups
+        with suppress(Reroute), holders_view(chat):  #? groups
             return await run_agents(chat)
 
 async def respond(chat, text):

@@ -50,5 +50,6 @@ def transfer_note(chat, transfer):
     return [user(note)] if transfer else []
 
 async def pass_on(chat, rule, items):
+    chat.turn.narrowed = True  #? groups
     start = max(i for i in message_starts(items) if role_of(items[i]) == "assistant")
     return await rule(chat, items[:start], items[start:])

@@ -1,7 +1,8 @@
 import json
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from agents.models.chatcmpl_converter import Converter
 
 @dataclass
 class Group:
@@ -34,6 +35,19 @@ def seen_by(name, history):
             view += [user(f"{entry.speaker}: {text}") for text in replies_in(entry.items)]
     return [*view, user(GO_ON_NOTE)] if role_of(view[-1]) == "assistant" else view
 
+@contextmanager
+def holders_view(chat):
+    """The SDK gets the holder's view of the history, and the chat keeps who said what."""
+    whole = chat.history
+    view = chat.history = seen_by(chat.holder, whole)
+    chat.turn.narrowed = False  #? context
+    try:
+        yield
+    finally:
+        chat.history = whole + chat.history[len(view) :]  #? !context
+        if not chat.turn.narrowed:  #? context
+            chat.history = whole + chat.history[len(view) :]  #? context
+
 def replies_in(items):
     texts = (text_of(item) for item in items if role_of(item) == "assistant")
     return [text for text in texts if text.strip()]
@@ -48,7 +62,8 @@ def says(text, word):
 async def choose(chat, group):
     """Returns a member, "finish", or None after two unusable answers."""
     instructions = fill(group.chooser["instructions"], chat.variables)
-    view = words_in(seen_by(group.chooser["name"], chat.history))
+    view = seen_by(group.chooser["name"], chat.history)
+    view = Converter.items_to_messages(view)  #? async
     options = list(dict.fromkeys([*group.members, "finish"]))
     function = {
         "name": "select_speaker",

@@ -22,7 +22,7 @@ def rule_for(sender, target):
 
 def move_to(chat, target):
     chat.turn.trail.append((chat.holder, target))  #? loops
-    chat.turn.reroute |= target in GROUPS  #? groups
+    chat.turn.reroute = True  # each agent has its own view of a discussion  #? groups
     chat.turn.lost = False  #? fallback
     chat.holder = target
     chat.log.append(("holder", target))

@@ -18,9 +18,12 @@ def ask_person(tool_name, args):
     return line.strip()
 
 def authorization(secret):
-    if secret and secret not in os.environ:
+    if secret and not os.getenv(secret):
         raise LookupError(f"The environment variable {secret} is not set.")
     return {"Authorization": f"Bearer {os.environ[secret]}"} if secret else {}
+
+def redacted(text, secret):
+    return text.replace(os.environ[secret], "[secret]") if secret else text
 
 async def call_http(method, url, args, optional=(), secret=None):
     """Each argument fills one piece of the address. Redirects are not followed."""
@@ -36,7 +39,7 @@ async def call_http(method, url, args, optional=(), secret=None):
     body = None if method in ("GET", "DELETE") else args
     async with httpx.AsyncClient(headers=authorization(secret), timeout=30) as client:
         response = await client.request(method, address, json=body)
-    return response.raise_for_status().text
+    return redacted(response.raise_for_status().text, secret)
 
 #if async
 async def call_mcp(url, tool_name, args, secret=None):
@@ -55,7 +58,7 @@ def call_mcp(url, tool_name, args, secret=None):
 
     result = asyncio.run(call())
 #end
-    text = "\n".join(part.text for part in result.content if part.type == "text")
+    text = redacted("\n".join(p.text for p in result.content if p.type == "text"), secret)
     if result.model_dump(by_alias=True).get("isError"):
         raise RuntimeError(text)
     return text
