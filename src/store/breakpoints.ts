@@ -7,9 +7,7 @@ import type { Store } from './store';
 export type Breakpoint = { agent: string } | { from: string; to: string };
 
 /** They belong to this tab and this design, and are never saved or shared. */
-export const useBreakpoints: Store<ReadonlySet<string>> = create(
-  (): ReadonlySet<string> => new Set(),
-);
+const useBreakpoints: Store<ReadonlySet<string>> = create((): ReadonlySet<string> => new Set());
 
 useDesign.subscribe((now, before) => {
   if (now.opened !== before.opened) useBreakpoints.setState(new Set(), true);

@@ -21,7 +21,7 @@ interface View {
   readOnly: boolean;
 }
 
-export const NOTHING_SELECTED: Selection = { holders: [], handoffs: [] };
+const NOTHING_SELECTED: Selection = { holders: [], handoffs: [] };
 
 export const useView: Store<View> = create((): View => ({
   tab: 'design',

@@ -177,7 +177,6 @@ export type NewEvent<Type extends LogEvent['type'] = LogEvent['type']> = {
 
 export type Purpose = z.output<typeof purpose>;
 export type Notice = z.output<typeof notice>;
-export type Route = z.output<typeof route>;
 export type ApprovalSubject = z.output<typeof approvalSubject>;
 export type ResultStatus = z.output<typeof resultStatus>;
 export type EndReason = z.output<typeof endReason>;

@@ -33,7 +33,7 @@ export interface Discussion {
 }
 
 /** A reply whose calls are not all answered. It joins the history only when they are. */
-export interface Batch {
+interface Batch {
   reply: Entry;
   /** As the model wrote them. */
   calls: ToolCall[];

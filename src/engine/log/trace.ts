@@ -1,6 +1,6 @@
 import type { EventOf, LogEvent } from './events';
 
-export type Crossing = Pick<EventOf<'handoff'>, 'from' | 'to' | 'via' | 'sign'> & {
+type Crossing = Pick<EventOf<'handoff'>, 'from' | 'to' | 'via' | 'sign'> & {
   /** Its place in the turn, from 1. */
   number: number;
 };
