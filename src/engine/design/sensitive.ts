@@ -2,7 +2,7 @@ import { findAgent, helpersOf, reachableFrom, toolsOf } from './graph';
 import type { Design } from './schema';
 
 /** The sensitive tools that a holder can use directly, through members or through agent tools. */
-function sensitiveToolsOf(design: Design, id: string): Set<string> {
+export function sensitiveToolsOf(design: Design, id: string): Set<string> {
   const names = new Set<string>();
   for (const helper of reachableFrom(id, (next) => helpersOf(design, next))) {
     const agent = findAgent(design, helper);
