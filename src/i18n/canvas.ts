@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { anyOf, counted, formatNumber } from './format';
 
-export const canvasText = catalog({
+export const canvasText = catalog('canvasText', {
   breakpoint: 'breakpoint',
   canvas: 'Canvas',
   editTools: 'Edit the design',

@@ -2,7 +2,7 @@ import type { ContextRule } from '../engine/design/schema';
 import { catalog } from './catalog';
 import { allOf } from './format';
 
-export const chatText = catalog({
+export const chatText = catalog('chatText', {
   conversation: 'Conversation',
   message: 'Message',
   placeholder: 'Write to the agents…',

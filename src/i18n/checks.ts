@@ -1,10 +1,10 @@
 import type { Finding, Fix, SchemaFault } from '../engine/design/checks/finding';
-import { drawnHandoffs } from '../engine/design/edits';
 import { nameOf } from '../engine/design/graph';
 import type { Design } from '../engine/design/schema';
-import { formatPath, type Path } from '../engine/input/problem';
+import { formatPath } from '../engine/input/problem';
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
+import { ownerOf, trailOf, type Unnamed } from './places';
 
 const MOST_LISTED = 4;
 
@@ -24,25 +24,19 @@ const WHY_UNASKED = {
   heldIndirectly: 'The sender has it too, behind a guard, so the last handoff does not ask.',
 };
 
+const UNNAMED: Unnamed = {
+  guardrail: (number) => `Guardrail ${number}`,
+  testCase: (name) => `Test case ${name}`,
+  design: 'The design',
+};
+
 function some(names: string[]): string {
   const rest = names.length - MOST_LISTED;
   return allOf(rest > 1 ? [...names.slice(0, MOST_LISTED), counted(rest, 'other')] : names);
 }
 
-/** What a place belongs to, in the words of the screen. */
-function ownerOf([list, place]: Path, design: Design): string {
-  const index = Number(place);
-  const number = formatNumber(index + 1);
-  const edge = list === 'handoffs' && drawnHandoffs(design)[index];
-  if (edge) return `${nameOf(design, edge.from)} → ${nameOf(design, edge.to)}`;
-  if (list === 'guardrails') return `Guardrail ${number}`;
-  if (list === 'cases') return `Test case ${design.cases[index]?.name ?? number}`;
-  const named = (list === 'agents' || list === 'groups' || list === 'tools') && design[list][index];
-  return named ? named.name : 'The design';
-}
-
 function finding(found: Finding, design: Design): string {
-  const owner = ownerOf(found.path, design);
+  const owner = ownerOf(found.path, design, UNNAMED);
   switch (found.code) {
     case 'unguarded':
       return `${some(found.tools)} can be reached with no guard`;
@@ -91,10 +85,8 @@ function guess(lookalike: string | undefined): string {
 
 function advice(found: Finding, design: Design): string {
   switch (found.code) {
-    case 'unguarded': {
-      const steps = found.trail.map((id) => (id === undefined ? '…' : nameOf(design, id)));
-      return `Path: ${steps.join(' → ')}. ${WHY_UNASKED[found.because]}`;
-    }
+    case 'unguarded':
+      return `Path: ${trailOf(found.trail, design)}. ${WHY_UNASKED[found.because]}`;
     case 'unknownKey': {
       const effect = found.guard ? 'is ignored, so it guards nothing' : 'is ignored';
       return `${formatPath(found.path)} ${effect}.${guess(found.lookalike)}`;
@@ -154,7 +146,7 @@ function fix(offered: Fix, design: Design): string {
   }
 }
 
-export const checksText = catalog({
+export const checksText = catalog('checksText', {
   title: 'Checks',
   count: (count: number) => (count === 0 ? 'Checks pass' : counted(count, 'check')),
   allClear:

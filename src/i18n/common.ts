@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const commonText = catalog({
+export const commonText = catalog('commonText', {
   close: 'Close',
   cancel: 'Cancel',
   dismiss: 'Dismiss',

@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { counted, formatNumber } from './format';
 
-export const connectionText = catalog({
+export const connectionText = catalog('connectionText', {
   title: 'Connections',
   saved: 'On this device',
   isDefault: 'default',

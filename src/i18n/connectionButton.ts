@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const connectionButtonText = catalog({
+export const connectionButtonText = catalog('connectionButtonText', {
   demo: 'Offline demo',
   byHand: 'Play the model',
   prefix: 'Connection:',

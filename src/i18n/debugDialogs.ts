@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { counted } from './format';
 
-export const requestText = catalog({
+export const requestText = catalog('requestText', {
   title: (call: string) => `Request of ${call}`,
   views: 'Form of the request',
   view: { readable: 'Readable', json: 'Exact JSON', changes: 'Changes' },
@@ -29,7 +29,7 @@ export const requestText = catalog({
   messagesRemoved: 'Messages no longer seen',
 });
 
-export const forkText = catalog({
+export const forkText = catalog('forkText', {
   title: 'Fork with a change',
   hint: 'The fork runs on the design as it is now. The original stays as it is.',
   submit: 'Fork',
@@ -46,7 +46,7 @@ export const forkText = catalog({
   notAnObject: 'This has to be a JSON object.',
 });
 
-export const compareText = catalog({
+export const compareText = catalog('compareText', {
   title: 'Compare two branches',
   current: 'This conversation',
   other: 'The other conversation',

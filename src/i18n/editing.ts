@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const editingText = catalog({
+export const editingText = catalog('editingText', {
   newAgent: 'Agent',
   newGroup: 'Group',
   refused: 'That change was not made',

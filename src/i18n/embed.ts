@@ -1,5 +1,5 @@
 import { catalog } from './catalog';
 
-export const embedText = catalog({
+export const embedText = catalog('embedText', {
   openInBaton: 'Open in Baton',
 });

@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const exampleSummaries = catalog({
+export const exampleSummaries = catalog('exampleSummaries', {
   'support-desk': 'Triage hands a customer to Refunds, Sales or Support, each with its own tools.',
   'ping-pong':
     'Two agents with overlapping remits pass a customer to and fro until the loop is broken.',

@@ -1,16 +1,20 @@
-const LOCALE = 'en';
+let locale = 'en';
 
-// Formatters are slow to build, so each is built on first use.
-function once<Value>(build: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= build());
+export function formatFor(language: string): void {
+  locale = language;
 }
 
-const numbers = once(() => new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 }));
-const conjunctions = once(() => new Intl.ListFormat(LOCALE, { type: 'conjunction' }));
-const disjunctions = once(() => new Intl.ListFormat(LOCALE, { type: 'disjunction' }));
-const dates = once(
-  () => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' }),
+// Formatters are slow to build, so each is built on its first use in a locale.
+function perLocale<Value>(build: () => Value): () => Value {
+  const built: Record<string, Value> = {};
+  return () => (built[locale] ??= build());
+}
+
+const numbers = perLocale(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
+const conjunctions = perLocale(() => new Intl.ListFormat(locale, { type: 'conjunction' }));
+const disjunctions = perLocale(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
+const dates = perLocale(
+  () => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
 );
 
 export function formatNumber(value: number): string {

@@ -1,8 +1,8 @@
-import { MAX_FILE_BYTES } from '../engine/limits';
 import { catalog } from './catalog';
 import { counted, formatNumber } from './format';
+import { MAX_FILE_SIZE } from './pieces';
 
-export const importText = catalog({
+export const importText = catalog('importText', {
   pasted: 'The pasted text',
   refused: (file: string) => `${file} could not be imported`,
   partlyRefused: (file: string) => `Parts of ${file} could not be imported`,
@@ -21,7 +21,7 @@ export const importText = catalog({
   linkFault: {
     cut: 'The link is cut short. Copy all of it, or ask for the file.',
     garbled: 'The link is garbled: it was changed on its way. Ask for it again, or for the file.',
-    tooLarge: `The link is too large: it unpacks to more than ${MAX_FILE_BYTES / 1024 / 1024} MB.`,
+    tooLarge: `The link is too large: it unpacks to more than ${MAX_FILE_SIZE}.`,
     tooNew: 'The link is too new for this version of Baton.',
     invalid: 'What the link holds is damaged.',
   },

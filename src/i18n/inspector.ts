@@ -1,13 +1,10 @@
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
+import { joined } from './pieces';
 
 // Labels keep clear of the words by which other controls on the screen are found, such as Message.
 
-function joined(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
-export const inspectorText = catalog({
+export const inspectorText = catalog('inspectorText', {
   name: 'Name',
   description: 'Description',
   descriptionHint: 'What other agents are told about it',
@@ -33,7 +30,7 @@ export const inspectorText = catalog({
   sandbox: 'JavaScript, run in a sandbox with no network.',
 });
 
-export const agentText = catalog({
+export const agentText = catalog('agentText', {
   remove: 'Delete this agent',
   instructions: 'Instructions',
   instructionsHint: 'The whole system prompt. Type {{ to fill in a variable.',
@@ -49,7 +46,7 @@ export const agentText = catalog({
   outputHint: 'With fields, the final reply is a JSON object that has them.',
 });
 
-export const modelText = catalog({
+export const modelText = catalog('modelText', {
   title: 'Model and settings',
   byDefault: 'Default',
   settings: (count: number) => (count > 0 ? counted(count, 'setting') : ''),
@@ -70,7 +67,7 @@ export const modelText = catalog({
   toolChoices: { auto: 'The model decides', required: 'Must call a tool', none: 'May call none' },
 });
 
-export const handoffText = catalog({
+export const handoffText = catalog('handoffText', {
   remove: 'Delete this handoff',
   arrow: 'to',
   when: 'When',
@@ -106,7 +103,7 @@ export const handoffText = catalog({
   maxRepeatsHint: 'More crossings than this without progress count as a loop.',
 });
 
-export const contextText = catalog({
+export const contextText = catalog('contextText', {
   label: 'Context',
   count: 'How many',
   kinds: { full: 'Full history', last: 'The last few', text: 'Text only', summary: 'A summary' },
@@ -118,7 +115,7 @@ export const contextText = catalog({
   },
 });
 
-export const toolText = catalog({
+export const toolText = catalog('toolText', {
   create: 'New tool',
   remove: 'Delete this tool',
   isSensitive: 'sensitive',
@@ -171,7 +168,7 @@ export const toolText = catalog({
   dropSource: 'Remove the source',
 });
 
-export const tryText = catalog({
+export const tryText = catalog('tryText', {
   run: 'Try it',
   arguments: 'Arguments to try',
   hint: 'Starts from the design’s variables, and changes none of them.',
@@ -182,7 +179,7 @@ export const tryText = catalog({
   handsOff: (id: string) => `Hands off to ${id}`,
 });
 
-export const serverText = catalog({
+export const serverText = catalog('serverText', {
   method: 'Method',
   url: 'Address',
   urlExample: 'https://example.com/weather?city={{city}}',
@@ -197,7 +194,7 @@ export const serverText = catalog({
     count > 0 ? 'Pick one to take its description and parameters.' : 'The server has no tools.',
 });
 
-export const secretText = catalog({
+export const secretText = catalog('secretText', {
   needed: 'The server needs a key',
   firstLabel: 'tool-key',
   label: 'Secret’s label',
@@ -219,7 +216,7 @@ export const secretText = catalog({
   },
 });
 
-export const schemaText = catalog({
+export const schemaText = catalog('schemaText', {
   add: 'Add a field',
   asJson: 'Edit as JSON Schema',
   asForm: 'Edit as a form',
@@ -241,7 +238,7 @@ export const schemaText = catalog({
   choicesExample: 'Allowed values: a, b, c',
 });
 
-export const valuesText = catalog({
+export const valuesText = catalog('valuesText', {
   add: 'Add a variable',
   variable: 'Variable key',
   type: 'Variable type',
@@ -249,7 +246,7 @@ export const valuesText = catalog({
   types: { string: 'Text', number: 'Number', boolean: 'True/false', json: 'JSON' },
 });
 
-export const groupText = catalog({
+export const groupText = catalog('groupText', {
   remove: 'Delete this group',
   members: 'Members',
   addMember: 'Add a member…',
@@ -284,7 +281,7 @@ export const groupText = catalog({
   ruleCode: 'Ending code',
 });
 
-export const designText = catalog({
+export const designText = catalog('designText', {
   title: 'Design settings',
   intro: 'Select an agent, a group or a handoff on the canvas to edit it here.',
   name: 'Title',
@@ -308,7 +305,7 @@ export const designText = catalog({
   },
 });
 
-export const everyoneText = catalog({
+export const everyoneText = catalog('everyoneText', {
   label: 'Everyone may reach everyone',
   hint: 'Each agent can hand off to every other agent, with no rules on the way.',
   replaces: (count: number, withRules: number) =>
@@ -322,7 +319,7 @@ export const everyoneText = catalog({
   drawNone: 'Start with none',
 });
 
-export const guardrailText = catalog({
+export const guardrailText = catalog('guardrailText', {
   title: 'Guardrails',
   summary: (count: number) => (count > 0 ? formatNumber(count) : 'None'),
   hint: 'Blocked text never reaches an agent. A guardrail that fails to run blocks too.',
@@ -343,7 +340,7 @@ export const guardrailText = catalog({
   limit: 'Limit it to…',
 });
 
-export const severalText = catalog({
+export const severalText = catalog('severalText', {
   title: (holders: number, handoffs: number) =>
     `${allOf([
       ...(holders > 0 ? [counted(holders, 'node')] : []),

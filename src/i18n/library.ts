@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { counted, formatDate } from './format';
 
-export const libraryText = catalog({
+export const libraryText = catalog('libraryText', {
   title: 'Designs',
   create: 'New design',
   blank: 'Untitled design',

@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const pausingText = catalog({
+export const pausingText = catalog('pausingText', {
   breakpoint: 'Breakpoint',
   breakpointHint: {
     agent: 'Pause before each call to this agent.',

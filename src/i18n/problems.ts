@@ -1,7 +1,8 @@
 import { formatPath, type Cause, type Problem } from '../engine/input/problem';
-import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_NESTING } from '../engine/limits';
+import { MAX_JSON_DEPTH, MAX_NESTING } from '../engine/limits';
 import { catalog } from './catalog';
 import { anyOf, formatNumber } from './format';
+import { clip, MAX_FILE_SIZE } from './pieces';
 
 const SYNTAX = {
   value: 'a value is missing',
@@ -33,18 +34,12 @@ const REFERENTS = {
 
 const DUPLICATES = { id: 'the id', name: 'the name', tool: 'the tool name' };
 
-const LONGEST_QUOTE = 80;
-
-function clip(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-
 function cause(problem: Cause): string {
   switch (problem.code) {
     case 'emptyFile':
       return 'the file is empty';
     case 'fileTooLarge':
-      return `the file is too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MB`;
+      return `the file is too large: the limit is ${MAX_FILE_SIZE}`;
     case 'syntax':
       return `line ${problem.line}, column ${problem.column}: ${SYNTAX[problem.fault]}`;
     case 'tooDeep':
@@ -92,7 +87,7 @@ function cause(problem: Cause): string {
   }
 }
 
-export const problemText = catalog({
+export const problemText = catalog('problemText', {
   /** For use beside the field that is at fault. */
   cause,
   /** `agents[2].tools[0]: no tool named "refnd"; did you mean "refund"?` */

@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const replayText = catalog({
+export const replayText = catalog('replayText', {
   replay: 'Replay',
   play: 'Play',
   pause: 'Pause',

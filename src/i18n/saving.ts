@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const savingText = catalog({
+export const savingText = catalog('savingText', {
   state: { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' },
   failed: 'Your changes could not be saved',
   fault: {

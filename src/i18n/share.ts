@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
 
-export const shareText = catalog({
+export const shareText = catalog('shareText', {
   title: 'Share this design',
   link: 'Link',
   about: 'The whole design is inside the link, and reaches no server. It never holds a key.',

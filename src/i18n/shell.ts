@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const shellText = catalog({
+export const shellText = catalog('shellText', {
   product: 'Baton',
   untitled: 'Untitled design',
   pageTitle: (design: string) => `${design} · Baton`,
@@ -14,5 +14,6 @@ export const shellText = catalog({
     'Each model call, tool and handoff shows here as the agents work. Select one to see its request, or to try it again.',
   newChat: 'New chat',
   crashed: (cause: string) => `This part of Baton could not be shown: ${cause}`,
+  noLanguage: 'That language could not be loaded.',
   reload: 'Reload',
 });

@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const shortcutText = catalog({
+export const shortcutText = catalog('shortcutText', {
   scope: 'They work while the focus is on the canvas, and never in a text field.',
   keys: { mod: 'Ctrl', macMod: '⌘', or: 'or' },
   action: {

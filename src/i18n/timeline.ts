@@ -1,16 +1,13 @@
 import type { Line } from '../engine/debug/outline';
 import { catalog } from './catalog';
 import { counted, formatNumber } from './format';
+import { dollars } from './pieces';
 
 function duration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${formatNumber(ms / 1000)} s`;
 }
 
-function dollars(amount: number): string {
-  return `$${amount.toFixed(amount < 0.1 && amount > 0 ? Math.min(1 - Math.floor(Math.log10(amount)), 8) : 2)}`;
-}
-
-export const timelineText = catalog({
+export const timelineText = catalog('timelineText', {
   calls: (count: number) => counted(count, 'model call'),
   handoffs: (count: number) => counted(count, 'handoff'),
   tokens: (count: number | undefined, isPartial: boolean) =>

@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { allOf } from './format';
 
-export const topBarText = catalog({
+export const topBarText = catalog('topBarText', {
   designs: 'Designs',
   designsHint: 'Your designs, conversations and examples',
   import: 'Import',

@@ -58,7 +58,7 @@ const STATUSES: Record<ResultStatus, string> = {
   cancelled: 'cancelled',
 };
 
-export const transcriptText = catalog({
+export const transcriptText = catalog('transcriptText', {
   showEarlier: (turns: number) => `Show ${counted(turns, 'earlier turn')}`,
   steering: {
     call: 'Steering · joined after the tool results',

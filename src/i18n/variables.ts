@@ -10,7 +10,7 @@ const TYPES: Record<JsonType, string> = {
   object: 'a JSON object',
 };
 
-export const variablesText = catalog({
+export const variablesText = catalog('variablesText', {
   intro:
     'The shared state of this conversation. An edit here applies from the next request, and leaves the design as it is.',
   locked: 'Values can be edited again when the run has ended.',

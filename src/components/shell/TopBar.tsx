@@ -1,7 +1,9 @@
-import { Moon, Share2, Sun, Upload } from 'lucide-react';
-import { lazy, useState, type ReactElement } from 'react';
+import { Languages, Moon, Share2, Sun, Upload } from 'lucide-react';
+import { lazy, useEffect, useRef, useState, type ReactElement } from 'react';
+import { languageAfter, LANGUAGES } from '../../i18n/languages';
 import { shellText } from '../../i18n/shell';
 import { topBarText } from '../../i18n/topBar';
+import { chooseLanguage, useLanguage } from '../../store/language';
 import { chooseTheme, useTheme } from '../../store/theme';
 import { showTab, useView } from '../../store/view';
 import { ConnectionButton } from '../connection/ConnectionButton';
@@ -30,6 +32,7 @@ export function TopBar(): ReactElement {
       </div>
       <WorkTabs />
       <div className="flex min-w-0 items-center justify-end gap-1.5 md:gap-2 lg:flex-1">
+        <LanguageButton />
         <ThemeButton />
         <ConnectionButton />
         <FileButton label={topBarText.importFile} className={ICON_ON_PHONES}>
@@ -55,6 +58,25 @@ function WorkTabs(): ReactElement {
         onChange={showTab}
       />
     </div>
+  );
+}
+
+function LanguageButton(): ReactElement {
+  const { language, switched } = useLanguage();
+  const other = languageAfter(language);
+  const button = useRef<HTMLButtonElement>(null);
+  // A switch mounts the screen anew, and would leave the keyboard nowhere.
+  useEffect(() => {
+    if (switched) button.current?.focus();
+  }, [switched]);
+  return (
+    <IconButton
+      ref={button}
+      icon={Languages}
+      lang={other}
+      label={LANGUAGES[other].invitation}
+      onClick={() => void chooseLanguage(other)}
+    />
   );
 }
 

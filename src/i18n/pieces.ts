@@ -1,0 +1,19 @@
+import { MAX_FILE_BYTES } from '../engine/limits';
+
+// Parts of sentences that are the same in every language.
+
+const LONGEST_QUOTE = 80;
+
+export const MAX_FILE_SIZE = `${MAX_FILE_BYTES / 1024 / 1024} MB`;
+
+export function clip(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+export function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(amount < 0.1 && amount > 0 ? Math.min(1 - Math.floor(Math.log10(amount)), 8) : 2)}`;
+}

@@ -1,0 +1,101 @@
+import type * as english from '../canvas';
+import type { Translation } from '../catalog';
+import { anyOf, zh } from './spacing';
+
+export const canvasText: Translation<typeof english.canvasText> = {
+  breakpoint: '断点',
+  canvas: '画布',
+  editTools: '编辑设计',
+  viewTools: '调整视图',
+  addAgent: '添加智能体',
+  addAgentHint: {
+    agent: (name) => zh`添加一个与${name}双向交接的智能体`,
+    group: (name) => zh`向${name}添加一个智能体`,
+  },
+  addGroup: '添加群聊',
+  addGroupHint: '把选中的智能体组成群聊',
+  tidy: '整理',
+  undo: '撤销',
+  redo: '重做',
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  zoomToFit: '适应画布',
+  shortcuts: '键盘快捷键',
+  overview: '设计缩略图',
+  everyoneReaches: '所有智能体都可以互相交接',
+  someEdgesHidden: '选中智能体或放大，即可看到它的连线',
+  pick: {
+    to: (name) => zh`选择${name}交接给谁。按 Esc 取消。`,
+    from: (name) => zh`选择由谁交接给${name}。按 Esc 取消。`,
+    member: (name) => zh`选择谁加入${name}。按 Esc 取消。`,
+  },
+
+  role: { entry: '入口', fallback: '兜底', group: '群聊' },
+  status: {
+    active: '当前',
+    replying: '正在回复',
+    usingTools: '正在调用工具',
+    choosing: '正在选择发言者',
+    waiting: '等你处理',
+    delegate: '正作为工具运行',
+  },
+  round: (round, most) => zh`第${round}/${most}轮`,
+  ended: (round, most) => zh`结束于第${round}/${most}轮`,
+  more: (count) => zh`+${count}`,
+  moreMembers: (count) => zh`另有${count}名`,
+  sensitive: '敏感工具',
+  callIt: '给它起个名字',
+  nameTaken: (name) => `“${name}”已被使用。`,
+  nameEmpty: '不能为空。',
+  drawEdge: '拖到另一张卡片上可添加交接，拖到空白处可添加智能体',
+  moveEnd: '拖到另一张卡片上',
+
+  selector: {
+    roundRobin: '轮流发言',
+    order: '固定顺序',
+    model: '由模型选择',
+    script: '由脚本选择',
+  },
+  groupRules: (selector, rounds, keywords) =>
+    `${selector} · ${anyOf([zh`${rounds}轮`, ...keywords])}`,
+  noMembers: '还没有成员',
+  addMember: '添加成员',
+  speaking: '发言中',
+  turns: '在本次讨论中的发言轮数',
+  earlier: (name) => zh`前移${name}`,
+  later: (name) => zh`后移${name}`,
+
+  link: {
+    handoff: (from, to) => zh`从${from}到${to}的交接`,
+    implied: (from, to) => zh`${from}可以交接给${to}`,
+    fallback: (from, to) => zh`从${from}转由${to}兜底`,
+    then: (from, to) => zh`${from}结束后由${to}接手`,
+    tool: (from, to) => zh`${from}把${to}用作工具`,
+    member: (from, to) => zh`${to}是${from}的成员`,
+    coordinator: (from, to) => zh`${to}主持${from}`,
+  },
+  label: {
+    then: '随后',
+    tool: '作为工具',
+    coordinator: '主持人',
+    fallback: '兜底',
+    last: (count) => zh`最近${count}条`,
+    text: '仅文本',
+    summary: '摘要',
+    approval: '需批准',
+    requires: (variables) => zh`需要${variables.join('、')}`,
+  },
+  sign: {
+    bounce: '折返',
+    thirdCrossing: '第三次',
+    loop: '循环',
+    refused: '已打断循环',
+    working: '运行中',
+  },
+
+  keyboardHelp: {
+    card: '按 Enter 选中。之后可用方向键移动，按 C 连线，按 Delete 删除。按问号可查看全部快捷键。',
+    edge: '按 Enter 选中。之后可按 C 重新连线，按 Delete 删除。',
+    moved: ({ x, y }) => `已移到 ${x}, ${y}`,
+  },
+};

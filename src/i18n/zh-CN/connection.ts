@@ -1,0 +1,103 @@
+import type { Translation } from '../catalog';
+import type * as english from '../connection';
+import { zh } from './spacing';
+
+export const connectionText: Translation<typeof english.connectionText> = {
+  title: '连接',
+  saved: '本设备上的连接',
+  isDefault: '默认',
+  addMissing: (name) => zh`设置${name}`,
+  addAnother: '再添加一个',
+  provider: '服务商',
+  custom: '自定义',
+  hosted: '云端',
+  local: '本机',
+  aboutByHand:
+    '每个请求都交给你，由你撰写回复或选择工具。无需密钥，就能按真实运行的全部规则走一遍设计。',
+  aboutDemo:
+    '在此标签页中运行的模拟模型，无需密钥。它靠匹配词语来选择工具和交接，因此只能展示设计如何连接，不代表真实模型会如何路由。',
+  baseUrl: '接口地址（Base URL）',
+  baseUrlExample: 'https://example.com/v1',
+  azureExample: 'https://RESOURCE.openai.azure.com/openai/v1',
+  key: 'API 密钥',
+  keyOptional: '服务器不需要时可留空',
+  keyStays: '只会发往上面的地址。',
+  keyDropped: '地址已更改，请重新输入密钥。',
+  getKey: '获取密钥',
+  reveal: '显示',
+  remember: '在本设备上记住',
+  rememberHint: (origin) =>
+    zh`否则，关闭此标签页后密钥即被清除。记住后，${origin}下的其他页面也可能读到它。`,
+  model: '模型',
+  azureModel: '你的部署名称。',
+  browse: '浏览',
+  list: {
+    label: '可用的 ID',
+    loading: '正在获取列表…',
+    count: (shown, all) =>
+      shown === all
+        ? zh`共${all}个 ID。在上方输入即可搜索。`
+        : zh`显示${shown}个 ID，共${all}个。在上方输入可缩小范围。`,
+    none: '列表中没有匹配项。直接输入的 ID 同样可用。',
+    failed: '无法获取列表。你仍可直接输入 ID。',
+  },
+  more: '更多选项',
+  label: '连接名',
+  labelHint: '智能体通过它来指定连接。',
+  api: '协议',
+  apis: { chat: 'Chat Completions', responses: 'Responses' },
+  override: '所有智能体都使用默认连接',
+  overrideHint: '取代各智能体指定的连接和模型，便于用同一个模型试运行整个设计。',
+  callCap: '调用上限',
+  callCapHint: '一条消息最多可触发的模型调用次数。任何设计都无法调高它。',
+  save: '保存',
+  keep: '保留，不设为默认',
+  remove: '移除',
+  faults: {
+    name: { blank: '请输入连接名。', taken: '已有同名的连接。' },
+    baseUrl: {
+      blank: '请输入 API 地址。',
+      notHttp: '这不是 http 或 https 地址。',
+      credentials: '地址中不要包含用户名和密码，请使用密钥栏。',
+    },
+    key: { blank: '此服务商需要密钥。', unsendable: '其中含有密钥不该有的字符，请重新复制。' },
+    model: { blank: '请输入模型 ID，或从列表中选择。' },
+    callCap: '请输入不小于 1 的整数。',
+  },
+  setUp: {
+    custom: '任何提供 OpenAI 兼容 API，且允许此页面跨域（CORS）访问的服务器。',
+    anthropic: '请使用属于某个工作区的密钥。',
+    qwen: '密钥只在创建它的地域有效。',
+    kimi: '如果密钥来自中国站，请把 .ai 改为 .cn。Kimi Code 不接受浏览器的请求。',
+    glm: 'api.z.ai 不接受浏览器的请求。如果你的账号在那里，请通过 OpenRouter 使用 GLM。',
+    ollama: '允许此页面跨域（CORS）访问，并调大默认的上下文长度：',
+    lmStudio: '启动服务器时开启 CORS：',
+    llamaCpp: '启动服务器，所用模型的模板须支持工具：',
+    vllm: '启动服务器时开启工具调用：',
+  },
+  signIn: {
+    button: '使用 OpenRouter 登录',
+    impossible: '登录需要 https 页面，且允许使用存储。请改为粘贴密钥。',
+    failed: 'OpenRouter 登录失败',
+    notAsked: '这次登录不是从此标签页发起的。请在连接对话框中重新登录。',
+    noAnswer: 'OpenRouter 没有返回密钥。请重试，或直接粘贴密钥。',
+  },
+  test: {
+    button: '测试连接',
+    running: '正在请求一行文本，随后请求一次工具调用…',
+    works: '它能生成文本，也能调用工具。',
+    noToolCall: '它能生成文本，但没有按要求调用工具。交接就是工具调用，请选择支持工具的模型。',
+    said: (text) => `它回复：“${text}”`,
+    failedOnTools: '它能生成文本，但带工具的请求失败了。',
+    denied: '浏览器禁止此页面访问本地网络。请在“网站设置”中允许。',
+  },
+  advice: {
+    notFound: '请检查模型 ID、密钥的使用权限和地址。多数地址以 /v1 结尾。',
+    notAnApi: '请检查地址。多数地址以 /v1 结尾。',
+    contextOverflow: '请在服务器上调大上下文长度。',
+    badRequest: '请检查模型 ID，并确认该模型支持工具。',
+    cut: '请重试，并检查途经的代理。',
+    stalled: '请检查服务器是否过载。',
+    empty: '请换一个模型试试。',
+  },
+};

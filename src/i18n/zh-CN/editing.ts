@@ -1,0 +1,15 @@
+import type { Translation } from '../catalog';
+import type * as english from '../editing';
+import { zh } from './spacing';
+
+export const editingText: Translation<typeof english.editingText> = {
+  newAgent: '智能体',
+  newGroup: '群聊',
+  refused: '这项修改没有生效',
+  notPasted: '无法粘贴剪贴板中的内容',
+  modelsLeftOut: '粘贴的智能体会使用默认连接和模型，而不是它们原先指定的。',
+  entryStays: (name) => zh`${name}是入口，不能删除`,
+  chooseEntry: '请先把另一个智能体或群聊设为入口。',
+  lastAgent: '一个设计至少需要一个智能体。',
+  everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在设计设置中关闭此项。',
+};
