@@ -1,4 +1,6 @@
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+/** A zip of source may hold much that is never unpacked, such as its dependencies. */
+export const MAX_ZIP_BYTES = 10 * MAX_FILE_BYTES;
 export const MAX_JSON_DEPTH = 100;
 export const MAX_AGENTS = 5000;
 export const MAX_HANDOFFS = 50_000;

@@ -1,18 +1,26 @@
 import { isJsonObject, parseJson, type Json } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
 
+import { looksLikeAgentCode } from './agentCode';
+
 export type FileKind = 'design' | 'source' | 'cases' | 'messages';
 
 /** Which reader a file is for. What fits no other goes to the design reader, which says why not. */
 export async function kindOf(file: File): Promise<FileKind> {
-  if (/\.(py|[cm]?[jt]sx?|zip)$/i.test(file.name)) return 'source';
+  if (isInFolder(file) || /\.(py|[cm]?[jt]sx?|zip)$/i.test(file.name)) return 'source';
   if (/\.(csv|tsv|jsonl|ndjson)$/i.test(file.name)) return 'cases';
   if (file.size > MAX_FILE_BYTES) return 'design';
   const text = await file.text().catch(() => '');
   if (/^\s*\{/.test(text) && /"baton(Bundle)?"\s*:/.test(text)) return 'design';
   const json = parseJson(text);
+  if (json === undefined && !file.name.includes('.') && looksLikeAgentCode(text)) return 'source';
   if (isHistory(isJsonObject(json) ? json.messages : json)) return 'messages';
   return /^\s*\[\s*\{/.test(text) ? 'cases' : 'design';
+}
+
+/** A folder is a project, so its data files are not cases. A design in it is still a design. */
+function isInFolder({ name }: File): boolean {
+  return name.includes('/') && !/\.baton\.json$/i.test(name);
 }
 
 function isHistory(list: Json | undefined): boolean {

@@ -28,7 +28,7 @@ export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
 }
 
 /** A design that is copied from a chat or a README comes in a code fence. Line numbers stay. */
-function withoutFence(text: string): string {
+export function withoutFence(text: string): string {
   const opening = /^(\s*)```\w*/.exec(text);
   if (!opening) return text;
   return opening[1] + text.slice(opening[0].length).trimEnd().replace(/```$/, '');

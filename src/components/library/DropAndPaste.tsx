@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { topBarText } from '../../i18n/topBar';
-import { importClipboardText, importFiles } from '../../store/intake';
+import { importClipboardText, importDropped, importFiles } from '../../store/intake';
 
 function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
@@ -14,7 +14,7 @@ function importPaste({ target, clipboardData }: ClipboardEvent): void {
   else importClipboardText(clipboardData.getData('text/plain'));
 }
 
-/** Takes files that are dropped anywhere, and files, designs and links that are pasted. */
+/** Takes files and folders that are dropped anywhere, and files, designs, code and links that are pasted. */
 export function DropAndPaste(): ReactElement | null {
   const [hovering, setHovering] = useState(false);
 
@@ -26,7 +26,7 @@ export function DropAndPaste(): ReactElement | null {
       // Otherwise the browser leaves the app to show the file.
       event.preventDefault();
       setHovering(event.type === 'dragover');
-      if (event.type === 'drop') importFiles([...(event.dataTransfer?.files ?? [])]);
+      if (event.type === 'drop' && event.dataTransfer) importDropped(event.dataTransfer);
     };
     addEventListener('dragover', hover, { signal });
     addEventListener('drop', hover, { signal });

@@ -6,6 +6,8 @@ import { buttonLook } from '../ui/Button';
 interface FileButtonProps {
   label: string;
   className?: string;
+  /** Makes it a folder picker, and gives the files to import from those in the folder. */
+  fromFolder?: (files: File[]) => File[];
   onChosen?: () => void;
   children: ReactNode;
 }
@@ -14,11 +16,13 @@ interface FileButtonProps {
 export function FileButton({
   label,
   className,
+  fromFolder,
   onChosen,
   children,
 }: FileButtonProps): ReactElement {
   const importChosen = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    importFiles([...(target.files ?? [])]);
+    const files = [...(target.files ?? [])];
+    importFiles(fromFolder?.(files) ?? files);
     // Cleared, so that choosing the same file again, once it is mended, is a change too.
     target.value = '';
     onChosen?.();
@@ -32,7 +36,14 @@ export function FileButton({
       )}
     >
       {children}
-      <input type="file" multiple aria-label={label} className="sr-only" onChange={importChosen} />
+      <input
+        type="file"
+        multiple
+        {...(fromFolder && { webkitdirectory: '' })}
+        aria-label={label}
+        className="sr-only"
+        onChange={importChosen}
+      />
     </label>
   );
 }

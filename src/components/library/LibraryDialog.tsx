@@ -11,6 +11,7 @@ import { Dialog } from '../ui/Dialog';
 import { ChatList } from './ChatList';
 import { DesignList } from './DesignList';
 import { FileButton } from './FileButton';
+import { FromCode } from './FromCode';
 import { Gallery } from './Gallery';
 import { useLibrary, type Library } from './useLibrary';
 
@@ -41,6 +42,7 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
           <DesignList library={library} onOpen={open} />
           <ChatList library={library} onOpen={open} />
         </div>
+        <FromCode onChosen={onClose} />
         <Gallery onChoose={(design) => leaveFor(() => openNew(design))} />
         <div className="flex flex-wrap items-center gap-2 border-t pt-4">
           <p className="grow text-xs text-muted max-sm:w-full">{libraryText.whereKept}</p>

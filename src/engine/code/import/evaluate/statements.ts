@@ -1,0 +1,197 @@
+import { lastName, type Expr, type Statement } from '../syntax/ast';
+import { isPython, newScope, newThing, type Flow, type Frame, type Machine } from './machine';
+import { memberOf, setMember } from './members';
+import { entriesOf } from './methods';
+import { itemsOf, truthOf } from './operators';
+import { is, optionsOf, unknown, type Scope, type Value } from './values';
+
+export function execute(m: Machine, body: Statement[], scope: Scope, frame: Frame): Flow {
+  for (const statement of body) {
+    const flow = step(m, statement, scope, frame);
+    if (flow !== 'next') return flow;
+  }
+  return 'next';
+}
+
+function step(m: Machine, statement: Statement, scope: Scope, frame: Frame): Flow {
+  m.spend(1);
+  switch (statement.kind) {
+    case 'do':
+      m.evaluate(statement.value, scope);
+      return 'next';
+    case 'declare': {
+      const { target, value } = statement;
+      if (value || !isPython(target.at))
+        assign(m, target, value && m.evaluate(value, scope), scope, true);
+      return 'next';
+    }
+    case 'return':
+      frame.returns.push(statement.value ? m.evaluate(statement.value, scope) : null);
+      return 'exit';
+    case 'throw':
+      return 'exit';
+    case 'break':
+    case 'continue':
+      return statement.kind;
+    case 'if':
+      return branch(m, statement, scope, frame);
+    case 'for':
+      return loop(m, statement, scope, frame);
+    case 'while': {
+      const flow = execute(m, statement.body, scope, frame);
+      if (flow === 'next') again(m, () => execute(m, statement.body, scope, { returns: [] }));
+      return 'next';
+    }
+    case 'block':
+      return execute(m, statement.body, newScope(m, scope), frame);
+    case 'importAll':
+      (scope.wildcards ??= []).push({
+        kind: 'imported',
+        module: statement.module,
+        at: statement.at,
+      });
+      return 'next';
+    case 'outer':
+      (scope.outer ??= []).push(...statement.names);
+      return 'next';
+  }
+}
+
+function branch(
+  m: Machine,
+  statement: Statement & { kind: 'if' },
+  scope: Scope,
+  frame: Frame,
+): Flow {
+  const { at } = statement.test;
+  const test = m.evaluate(statement.test, scope);
+  const truth = truthOf(test, at);
+  if (truth !== undefined)
+    return execute(m, truth ? statement.then : statement.otherwise, scope, frame);
+  frame.doubt = test;
+  const ways = [statement.then, statement.otherwise].map(
+    (way) => () => execute(m, way, scope, frame),
+  );
+  const flows = m.branches.fork(at, ways, test, (flow) => flow === 'exit');
+  return flows.includes('next') ? 'next' : (flows.find((flow) => flow !== 'exit') ?? 'exit');
+}
+
+function loop(
+  m: Machine,
+  statement: Statement & { kind: 'for' },
+  scope: Scope,
+  frame: Frame,
+): Flow {
+  const { target, over, body } = statement;
+  const items = itemsOf(m, m.evaluate(over, scope), over.at);
+  // Like a `while`, a loop over what is not known gets two rounds, and may have none.
+  const isOpen = items.length === 1 && is(items[0], 'unknown');
+  const round = (item: Value): Flow => {
+    const inside = isPython(over.at) ? scope : newScope(m, scope);
+    assign(m, target, item, inside, true);
+    return execute(m, body, inside, frame);
+  };
+  for (const item of items) {
+    const flow = round(item);
+    if (flow === 'next' && isOpen) again(m, () => round(item));
+    if (flow === 'exit' && !isOpen) return flow;
+    if (flow === 'exit' || flow === 'break') break;
+  }
+  return 'next';
+}
+
+/** A second round shows what one round hands to the next, such as the agent to resume with. */
+function again(m: Machine, round: () => void): void {
+  if (m.repeating) return;
+  m.repeating = true;
+  try {
+    round();
+  } finally {
+    m.repeating = false;
+  }
+}
+
+/** `declares` makes a name in this scope. Otherwise the nearest scope that has it gets the value. */
+export function assign(
+  m: Machine,
+  target: Expr,
+  value: Value,
+  scope: Scope,
+  declares: boolean,
+): void {
+  const { at } = target;
+  const name = lastName(target);
+  if (name !== undefined) note(m, name, value, target.kind === 'name');
+  switch (target.kind) {
+    case 'name': {
+      const isLocal = declares && !scope.outer?.includes(target.name);
+      return m.branches.write(
+        (isLocal ? scope : ownerOf(target.name, scope)).names,
+        target.name,
+        value,
+      );
+    }
+    case 'member':
+      return setMember(m, m.evaluate(target.object, scope), m.evaluate(target.key, scope), value);
+    case 'assign':
+      return assign(m, target.target, withDefault(m, value, target.value, scope), scope, declares);
+    case 'list':
+      for (const [index, item] of target.items.entries()) {
+        const rest = Array.isArray(value) ? value.slice(index) : unknown(at);
+        assign(
+          m,
+          item.value,
+          item.spread ? rest : memberOf(m, value, index, item.value.at),
+          scope,
+          declares,
+        );
+      }
+      return;
+    case 'record': {
+      const keys = target.items.map(({ key }) => key && m.evaluate(key, scope));
+      for (const [index, { spread, value: inner }] of target.items.entries()) {
+        const part = spread
+          ? newThing(
+              m,
+              at,
+              entriesOf(value).filter(([key]) => !keys.includes(key)),
+            )
+          : memberOf(m, value, keys[index], inner.at);
+        assign(m, inner, part, scope, declares);
+      }
+      return;
+    }
+    default:
+  }
+}
+
+function withDefault(m: Machine, value: Value, fallback: Expr, scope: Scope): Value {
+  if (is(value, 'variable') && fallback.kind !== 'record') {
+    return { ...value, fallback: m.texts.of(m.evaluate(fallback, scope), fallback.at) };
+  }
+  return value === undefined ? m.evaluate(fallback, scope) : value;
+}
+
+function note(m: Machine, name: string, value: Value, isVariable: boolean): void {
+  if (is(value, 'thing')) value.label ??= name;
+  if (
+    is(value, 'closure') &&
+    isVariable &&
+    !isPython(value.at) &&
+    !value.code.name &&
+    !value.fields.has('__name__')
+  ) {
+    value.fields.set('__name__', name);
+  }
+  if (
+    optionsOf(value).some(
+      (option) => is(option, 'unknown') && /agent$/i.test(option.key ?? '') && option.of,
+    )
+  ) {
+    m.unsettled.add(name);
+  }
+}
+
+function ownerOf(name: string, scope: Scope): Scope {
+  return scope.names.has(name) || !scope.parent ? scope : ownerOf(name, scope.parent);
+}

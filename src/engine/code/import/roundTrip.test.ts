@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { examples } from '../../../examples/gallery';
+import { nameOf, toolsOf } from '../../design/graph';
+import { handoffSpecs, handoffToolsOf } from '../../design/handoffTools';
+import { readDesign } from '../../design/readDesign';
+import type { Design } from '../../design/schema';
+import { exportCode, TARGETS, type Target } from '../export/exportCode';
+import { importCode } from './importCode';
+
+const SDKS = TARGETS.filter((target) => target !== 'mermaid');
+
+/** What has to survive. Ids are not in the code, so agents go by their names. */
+function essence(design: Design, target: Target, groups: string[]) {
+  // LangChain strips each description before it sends it.
+  const sent = (description: string) => (target === 'langgraph' ? description.trim() : description);
+  const agents = design.agents
+    .filter((agent) => !groups.includes(agent.name))
+    .map((agent) => {
+      const offer = handoffToolsOf(design, agent);
+      const targets = [...offer.edges.values()].map(({ to }) => nameOf(design, to));
+      return {
+        name: agent.name,
+        instructions: agent.instructions,
+        tools: toolsOf(design, agent).map((tool) => ({
+          // The TypeScript SDK sends `get-order` as `get_order`, and the export says so.
+          name: target === 'agents-typescript' ? tool.name.replaceAll('-', '_') : tool.name,
+          description: sent(tool.description),
+          parameters: Object.keys(tool.parameters?.properties ?? {}),
+          agent: tool.kind === 'agent' ? nameOf(design, tool.agent) : undefined,
+        })),
+        edges: handoffSpecs(design, offer, () => true).map(({ name, description }, index) => ({
+          to: targets[index],
+          name,
+          description: sent(description),
+        })),
+      };
+    });
+  return Object.fromEntries(agents.map((agent) => [agent.name, agent]));
+}
+
+async function expectRoundTrip(design: Design, target: Target): Promise<Design> {
+  const { code, fileName } = exportCode(design, target);
+  const imported = await importCode([{ path: fileName, text: code }]);
+  if (!imported.ok) throw new Error(JSON.stringify(imported.refusal));
+  // No SDK has groups. The code has a stand-in agent for each one that a handoff leads to.
+  const groups = design.groups.map((group) => group.name);
+  expect(essence(imported.design, target, groups)).toEqual(essence(design, target, groups));
+  return imported.design;
+}
+
+const PIECES = [
+  ['"', "'", '"""', "'''", '`', '\\', '\\n', '\n', '\r\n', '\t', ' ', '  ', '\u2028', '\0'],
+  ['{', '}', '{x}', '{{', '}}', '{{user}}', '{{user|guest}}', '${x}', '%s', '#', '//', '*/'],
+  ['张飞', '退款', 'é', '😀', 'class', 'def', 'return', 'None', 'constructor', 'Agent', 'Args:'],
+  ['Help the user.', 'a', 'B', '7', '-', '.'],
+].flat();
+const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }).map((parts) => parts.join(''));
+const name = text.filter((each) => /\S/.test(each));
+const word = fc.constantFrom(
+  ...'lookup class import function default get-order 2fa constructor run Agent json self'.split(
+    ' ',
+  ),
+);
+
+const tool = fc.record({
+  name: word,
+  description: text,
+  result: text,
+  parameters: fc.uniqueArray(word, { maxLength: 3 }).map((keys) => ({
+    type: 'object',
+    properties: Object.fromEntries(keys.map((key) => [key, { type: 'string' }])),
+    required: keys,
+  })),
+});
+
+const designs = fc
+  .record({
+    agents: fc.uniqueArray(
+      fc.record({ name, description: text, instructions: text, held: fc.nat(7) }),
+      { minLength: 1, maxLength: 4, selector: (agent) => agent.name },
+    ),
+    tools: fc.uniqueArray(tool, { maxLength: 3, selector: (each) => each.name }),
+    edges: fc.array(fc.record({ from: fc.nat(3), to: fc.nat(3), when: text }), { maxLength: 6 }),
+    maxTurns: fc.integer({ min: 2, max: 30 }),
+  })
+  .map(({ agents, tools, edges, maxTurns }): Design => {
+    const id = (index: number) => `a${index % agents.length}`;
+    const handoffs = edges.map(({ from, to, when }) => ({ from: id(from), to: id(to), when }));
+    const read = readDesign({
+      baton: 1,
+      maxTurns,
+      variables: { user: 'Ada' },
+      agents: agents.map(({ held, ...agent }, index) => ({
+        ...agent,
+        id: id(index),
+        tools: tools.filter((_, bit) => held & (1 << bit)).map((each) => each.name),
+      })),
+      tools,
+      handoffs: [...new Map(handoffs.map((edge) => [edge.from + edge.to, edge])).values()].filter(
+        ({ from, to }) => from !== to,
+      ),
+    });
+    if (!read.ok) throw new Error(JSON.stringify(read.problems));
+    return read.value;
+  });
+
+describe.each(SDKS)('importing an export for %s', (target) => {
+  test('gives back the agents, instructions, tools and edges, whatever the text', async () => {
+    const property = fc.asyncProperty(designs, async (design) => {
+      await expectRoundTrip(design, target);
+    });
+    await fc.assert(property, { numRuns: 40 });
+  }, 60_000);
+
+  test.each(examples)('gives back the example $id', async ({ design }) => {
+    await expectRoundTrip(design, target);
+  });
+});
