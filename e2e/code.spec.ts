@@ -23,6 +23,7 @@ test('the code follows the design, and leaves as a file, a copy or a project', a
   await baton.node('triage').click();
   await page.getByRole('textbox', { name: 'Instructions' }).fill('Say "你好".');
   await expect(source).toContainText('instructions="Say \\"你好\\"."');
+  await expect(source.getByText('你好')).toBeInViewport();
 
   const targets = {
     'OpenAI Agents SDK (Python)': ['main.py', 'from agents import'],

@@ -38,7 +38,7 @@ export function CodeActions({ target, shown }: { target: Target; shown: string }
   };
 
   return (
-    <div className="flex gap-2">
+    <div className="flex flex-wrap gap-1.5">
       <Button
         icon={isCopied ? Check : Copy}
         aria-live="polite"

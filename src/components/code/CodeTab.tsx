@@ -18,6 +18,7 @@ export default function CodeTab(): ReactElement {
   const [target, setTarget] = useState(() => targetNamed(readPreference(PREFERENCE)));
   // Typing in the inspector comes first, and the code follows.
   const design = useDeferredValue(useDesign((state) => state.design));
+  const opened = useDeferredValue(useDesign((state) => state.opened));
   const exported = useMemo(() => exportCode(design, target), [design, target]);
 
   const choose = (name: string): void => {
@@ -51,7 +52,7 @@ export default function CodeTab(): ReactElement {
         <CodeActions key={target} target={target} shown={exported.code} />
       </div>
       <Differences notes={exported.notes} />
-      <Source key={target} pieces={exported.pieces} language={exported.language} />
+      <Source key={`${target} ${opened}`} pieces={exported.pieces} language={exported.language} />
     </div>
   );
 }

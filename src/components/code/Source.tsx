@@ -2,6 +2,7 @@ import { memo, useEffect, useMemo, useRef, useState, type ReactElement } from 'r
 import type { Exported } from '../../engine/code/export/exportCode';
 import { codeText } from '../../i18n/code';
 import { loadHighlighter, type Highlighter } from './highlight';
+import { useRevealChange } from './useRevealChange';
 
 const PIECES_PER_CHUNK = 20;
 const LINE_REM = 1.25;
@@ -16,12 +17,15 @@ export function Source({ pieces, language }: Pick<Exported, 'pieces' | 'language
       () => {},
     );
   }, [language]);
+  const scroller = useRef<HTMLPreElement>(null);
+  useRevealChange(scroller, pieces);
 
   const chunks = Array.from({ length: Math.ceil(pieces.length / PIECES_PER_CHUNK) }, (_, index) =>
     pieces.slice(index * PIECES_PER_CHUNK, (index + 1) * PIECES_PER_CHUNK).join(''),
   );
   return (
     <pre
+      ref={scroller}
       role="region"
       aria-label={codeText.source}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must scroll it

@@ -11,6 +11,7 @@ import type { Emitter } from './targets/emitter';
 import { langgraph } from './targets/langgraph';
 import { mermaid } from './targets/mermaid';
 import { swarm } from './targets/swarm';
+import { looseScripts } from './unported';
 import { comment, type Language } from './write/language';
 import { link, type Block } from './write/link';
 import { namesIn, readRuntime } from './write/runtime';
@@ -64,7 +65,11 @@ export function exportCode(design: Design, target: Target): Exported {
   const writer = new Writer(plan, target, language, features, reserved);
 
   const optional = (source: string): Block => ({ source, optional: true });
-  const own = [...sharedInstructions(writer), ...emitter.write(writer)].filter(Boolean);
+  const own = [
+    ...sharedInstructions(writer),
+    ...emitter.write(writer),
+    ...unportedScripts(writer),
+  ].filter(Boolean);
   const heading = (title: string): Block => ({
     source: comment(language.commentMark, `--- ${title} `.padEnd(80, '-')),
   });
@@ -90,6 +95,13 @@ export function exportCode(design: Design, target: Target): Exported {
 function sharedInstructions({ design, language, sharedInstructions: shared }: Writer): string[] {
   return [...shared].map(([id, name]) =>
     language.constant(name, language.text(findAgent(design, id)?.instructions ?? '')),
+  );
+}
+
+function unportedScripts({ plan, language }: Writer): string[] {
+  const scripts = language.id === 'python' ? looseScripts(plan) : [];
+  return scripts.map(({ owner, code }) =>
+    comment('#', `To be ported from JavaScript, for ${owner}:\n${code.trimEnd()}`),
   );
 }
 

@@ -1,11 +1,10 @@
-import { nameOf } from '../../design/graph';
 import type { Tool } from '../../design/schema';
 import { originOf } from '../../tools/address';
-import { hasScript } from './features';
 import { signatureOf } from './signature';
 import { parallelHandoffs } from './tables';
 import { pythonSignature } from './targets/pythonParts';
 import { addressOf, secretVariable } from './toolBody';
+import { edgeName, looseScripts, type Script } from './unported';
 import type { Writer } from './writer';
 
 /** The sentence that the code itself carries for each way in which it differs from Baton. */
@@ -28,7 +27,7 @@ export const NOTE_SENTENCES = {
     'Handoffs between the same two agents share the first one’s settings and all their guards',
 };
 
-export type NoteCode = keyof typeof NOTE_SENTENCES;
+type NoteCode = keyof typeof NOTE_SENTENCES;
 
 export interface Note {
   code: NoteCode;
@@ -38,11 +37,11 @@ export interface Note {
 
 export function notesFor({ design, plan, language, target }: Writer): Note[] {
   const isPython = language.id === 'python';
-  const inPython = (subjects: string[]): string[] => (isPython ? subjects : []);
+  const scripts = isPython ? looseScripts(plan) : [];
+  const unported = (kind: Script['of']): string[] =>
+    scripts.filter(({ of }) => of === kind).map(({ owner }) => owner);
   const tools = (test: (tool: Tool) => unknown): string[] =>
     design.tools.filter(test).map(({ name }) => name);
-  const edgeName = ({ from, to }: { from: string; to: string }): string =>
-    `${nameOf(design, from)} → ${nameOf(design, to)}`;
   const handoffs = plan.edges.map(({ handoff }) => handoff);
   const addresses = design.tools.flatMap((tool) => addressOf(tool) ?? []);
   const isChecked = (tool: Tool): unknown => {
@@ -51,28 +50,18 @@ export function notesFor({ design, plan, language, target }: Writer): Note[] {
   };
 
   const found: Record<NoteCode, string[]> = {
-    scriptTool: inPython(tools(({ kind }) => kind === 'script')),
-    scriptHandoff: inPython(handoffs.filter(hasScript).map(edgeName)),
-    scriptGuardrail: inPython(
-      design.guardrails.flatMap(({ kind, on }, at) =>
-        kind === 'script' ? `${at + 1} (${on})` : [],
-      ),
-    ),
-    scriptSelector: inPython(
-      design.groups.filter(({ selector }) => selector.kind === 'script').map(({ name }) => name),
-    ),
-    scriptStop: inPython(
-      design.groups.flatMap(({ stop, name }) =>
-        stop.some(({ kind }) => kind === 'script') ? name : [],
-      ),
-    ),
+    scriptTool: tools(({ kind }) => isPython && kind === 'script'),
+    scriptHandoff: unported('scriptHandoff'),
+    scriptGuardrail: unported('scriptGuardrail'),
+    scriptSelector: unported('scriptSelector'),
+    scriptStop: unported('scriptStop'),
     scriptTransfer: tools(
       (tool) => !isPython && tool.kind === 'script' && /\bhandoff\b/.test(tool.code),
     ),
     standIn: tools(({ kind, source }) => kind === 'fixed' && source),
     uncheckedArguments: [
       ...tools((tool) => !isChecked(tool)),
-      ...handoffs.filter(({ input }) => input).map(edgeName),
+      ...handoffs.filter(({ input }) => input).map((handoff) => edgeName(design, handoff)),
     ],
     background: tools(({ background }) => background),
     badAddress: tools((tool) => addressOf(tool) !== undefined && !originOf(addressOf(tool) ?? '')),
@@ -82,7 +71,7 @@ export function notesFor({ design, plan, language, target }: Writer): Note[] {
     ),
     connection: design.agents.filter(({ connection }) => connection).map(({ name }) => name),
     parallelHandoffs: parallelHandoffs(plan).flatMap(([first, second]) =>
-      second ? edgeName(first) : [],
+      second ? edgeName(design, first) : [],
     ),
   };
   return Object.entries(found).flatMap(([code, subjects]) =>

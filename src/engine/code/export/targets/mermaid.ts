@@ -4,7 +4,10 @@ import { planOf } from '../plan';
 /** Every character that could mean something to Mermaid, HTML or Markdown becomes an entity. */
 function label(text: string): string {
   const oneLine = text.replace(/[\s\p{C}]+/gu, ' ').trim();
-  const safe = oneLine.replace(/[^\p{L}\p{M}\p{N} ,.?!-]/gu, (mark) => `#${mark.codePointAt(0)};`);
+  const safe = oneLine.replace(
+    /[^\p{L}\p{M}\p{N} ,.?!-]|^-|(?<=\d)\.|\.(?=\S)/gu,
+    (mark) => `#${mark.codePointAt(0)};`,
+  );
   return `"${safe || ' '}"`;
 }
 

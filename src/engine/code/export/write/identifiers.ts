@@ -25,9 +25,9 @@ export class Identifiers {
     this.#taken = new Set([...keywordsOf(language), ...reserved]);
   }
 
-  /** From the first of the texts that has a letter. `kind` is added where that is not enough. */
+  /** From the first of the texts that holds a word. `kind` is added where that is not enough. */
   claim(kind: string, ...texts: string[]): string {
-    const text = texts.find((each) => /[A-Za-z]/.test(each)) ?? '';
+    const text = texts.find((each) => /[A-Za-z]{2}/.test(each)) ?? texts[0] ?? '';
     const words: string[] = text.match(/[A-Za-z0-9]+/g) ?? [];
     if (!/^[A-Za-z]/.test(words[0] ?? '')) words.unshift(kind);
     let name = this.#spell(words);

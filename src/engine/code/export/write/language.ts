@@ -121,7 +121,11 @@ export const typescript: Language = {
   name: (name) => name,
   call(name, items, options = {}) {
     const named = given(options);
-    return call(name, ...items, ...(named.length > 0 ? [typescriptObject(named)] : []));
+    if (named.length === 0) return call(name, ...items);
+    const [first] = items;
+    const hugs = items.length === 1 && typeof first === 'string';
+    const object = typescriptObject(named);
+    return hugs ? around(`${name}(${first}, `, object, ')') : call(name, ...items, object);
   },
   record: (_type, fields) => typescriptObject(given(fields)),
   map(entries, valueType) {

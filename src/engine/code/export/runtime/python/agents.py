@@ -200,6 +200,8 @@ async def run_agents(chat):
                 state.approve(call)
             else:
                 state.reject(call)
-        result = await Runner.run(agent, state, context=chat, hooks=Hooks(), run_config=CONFIG)
+        result = await Runner.run(
+            agent, state, context=chat, max_turns=MAX_TURNS, hooks=Hooks(), run_config=CONFIG
+        )
     #end
     chat.history = result.to_input_list(mode="normalized")
