@@ -174,6 +174,31 @@ test.describe('over HTTP', () => {
     expect(provider.requests[2]!.body).toEqual(provider.requests[1]!.body);
   });
 
+  test('a failure is an alert even behind the inspector, or inside an agent tool', async ({
+    baton,
+    provider,
+  }) => {
+    const hold = provider.hold();
+    provider.reply({ text: ['Half', hold], end: 'cut' });
+    await baton.send('Hello');
+    await baton.node('b').click();
+    hold.release();
+    await expect(baton.alert).toContainText('cut off');
+
+    await baton.importDesign({
+      ...pair,
+      name: 'Helper',
+      tools: [{ name: 'lookup', kind: 'agent', agent: 'b' }],
+    });
+    provider.reply(
+      { calls: [{ name: 'lookup', args: { input: 'Go' } }] },
+      { status: 402, error: 'No credit.' },
+      'Sorry.',
+    );
+    await baton.ask('Hello');
+    await expect(baton.alert).toContainText('out of credit');
+  });
+
   test('a run writes only to its own conversation', async ({ baton, provider }) => {
     const hold = provider.hold();
     provider.reply({ text: ['Old', hold, ' news'] }, 'New.');

@@ -97,3 +97,18 @@ test('blocked text reaches neither an agent nor the screen', async ({ baton, pro
   await expect(baton.log).not.toContainText('INTERNAL');
   expect(provider.requests[1]!.messages.map(({ content }) => content)).toEqual(['Hello', 'Again']);
 });
+
+test('a double click approves one call, not the next as well', async ({
+  baton,
+  provider,
+  page,
+}) => {
+  await baton.importDesign({ ...bank, name: 'Direct', entry: 'b' });
+  provider.reply({ calls: [5, 5000].map((sum) => ({ name: 'pay', args: { sum } })) }, 'Done.');
+  await baton.send('Pay it');
+  await baton.button('Approve').dblclick();
+  await expect(page.getByRole('status').filter({ hasText: 'wants to call' })).toContainText('5000');
+  await baton.button('Deny').click();
+  await baton.idle();
+  expect(provider.requests[1]!.last.content).toContain('denied');
+});

@@ -6,8 +6,7 @@ import { casesText } from '../i18n/cases';
 import { importText } from '../i18n/importing';
 import { addCases, announceCases } from './cases';
 import { useDesign } from './design';
-import { clearRefusal, reportRefusal } from './refusals';
-import { useToasts } from './toasts';
+import { reportRefusal } from './refusals';
 import { showTab } from './view';
 
 /** Adds each file's cases to the open design. A file with a fault adds none. */
@@ -33,22 +32,10 @@ export async function importCaseFiles(files: File[]): Promise<void> {
     announceCases(casesText.added(count), notes);
   }
   const [first, second] = refused;
-  if (!first) return clearOwnRefusal();
-  if (!second) return refuse(importText.refused(first.name), first.lines);
+  if (!first) return;
+  if (!second) return reportRefusal(importText.refused(first.name), first.lines);
   const lines = refused.map(({ name, lines }) => importText.inFile(name, lines[0] ?? ''));
-  refuse(importText.severalRefused(refused.length), lines);
-}
-
-let lastRefusal: string | undefined;
-
-function refuse(title: string, lines: string[]): void {
-  lastRefusal = title;
-  reportRefusal(title, lines);
-}
-
-/** The refusal of a design that came along with these cases has to stay. */
-function clearOwnRefusal(): void {
-  if (useToasts.getState().some(({ title }) => title === lastRefusal)) clearRefusal();
+  reportRefusal(importText.severalRefused(refused.length), lines);
 }
 
 async function readFile(file: File): Promise<CasesRead | undefined> {

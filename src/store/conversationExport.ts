@@ -1,6 +1,6 @@
 import { toOtlp } from '../engine/debug/otlp';
 import { outlineOf } from '../engine/debug/outline';
-import { messagesOf } from '../engine/log/toMessages';
+import { namedMessagesOf } from '../engine/log/toMessages';
 import { conversationMarkdown } from '../i18n/markdown';
 import { shellText } from '../i18n/shell';
 import { download, fileStem, jsonFile } from '../storage/download';
@@ -26,7 +26,7 @@ export function exportConversation(format: ExportFormat): void {
         new Blob([conversationMarkdown(title, outlineOf(log))], { type: 'text/markdown' }),
       );
     case 'messages':
-      return download(`${stem}.messages.json`, jsonFile(messagesOf(log)));
+      return download(`${stem}.messages.json`, jsonFile(namedMessagesOf(log)));
     case 'otlp':
       return download(`${stem}.otlp.json`, jsonFile(toOtlp(log, randomHex)));
   }

@@ -6,13 +6,12 @@ import { historyText } from '../i18n/history';
 import { importText } from '../i18n/importing';
 import { showConversation } from './conversation';
 import { useDesign } from './design';
-import { clearRefusal, describeProblems, reportRefusal } from './refusals';
+import { describeProblems, reportRefusal } from './refusals';
 import { showToast } from './toasts';
 import { showPanel, showTab } from './view';
 
 /** Each list of Chat Completions messages becomes a conversation of the open design. */
 export async function importHistoryFiles(files: File[]): Promise<void> {
-  clearRefusal();
   for (const file of files) {
     const json = parseJson(await file.text());
     const read = readShape(wireMessages, isJsonObject(json) ? json.messages : json);

@@ -1,5 +1,6 @@
 import { importText } from '../i18n/importing';
 import { kindOf, type FileKind } from '../storage/fileKind';
+import { clearRefusal } from './refusals';
 
 /** Designs come first, because cases and histories join the design that is open. */
 const READERS: [FileKind, () => Promise<(files: File[]) => Promise<void>>][] = [
@@ -23,6 +24,7 @@ export function importPasted(text: string): Promise<void> {
 }
 
 async function importNow(files: File[]): Promise<void> {
+  clearRefusal();
   const found = await Promise.all(files.map(kindOf));
   // Beside source code, a README or a package.json is part of the project and no broken design.
   const kinds = found.map((kind, place) => {

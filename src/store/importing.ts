@@ -4,7 +4,7 @@ import type { Arrival } from '../storage/bundle';
 import { readFile } from '../storage/readFile';
 import { chatOf, newCopy } from '../storage/workingCopy';
 import { show, type Current } from './current';
-import { clearRefusal, describeProblems, reportRefusal } from './refusals';
+import { describeProblems, reportRefusal } from './refusals';
 import { save } from './saving';
 import { showToast } from './toasts';
 
@@ -57,7 +57,7 @@ async function outcomeOf(file: File): Promise<Outcome> {
 
 function report(refused: Outcome[]): void {
   const [first] = refused;
-  if (!first) return clearRefusal();
+  if (!first) return;
   if (refused.length === 1) {
     const title = first.arrivals.length > 0 ? importText.partlyRefused : importText.refused;
     return reportRefusal(title(first.name), first.problems);

@@ -1,7 +1,7 @@
 import type { Problem } from '../engine/input/problem';
 import { importText } from '../i18n/importing';
 import { problemText } from '../i18n/problems';
-import { dismissToast, showToast } from './toasts';
+import { dismissToast, showToast, useToasts } from './toasts';
 
 const TOPIC = 'import';
 const MOST_LINES = 8;
@@ -14,11 +14,13 @@ export function describeProblems(problems: Problem[] = []): string[] {
 export function reportRefusal(title: string, all: string[]): void {
   const more = all.length - MOST_LINES;
   const lines = more > 0 ? [...all.slice(0, MOST_LINES), importText.more(more)] : all;
-  showToast({ topic: TOPIC, tone: 'error', title, lines });
+  // A topic each, so that no refusal in a batch of files hides another.
+  showToast({ topic: `${TOPIC} ${title}`, tone: 'error', title, lines });
 }
 
 export function clearRefusal(): void {
-  dismissToast(TOPIC);
+  for (const { topic } of useToasts.getState())
+    if (topic.split(' ')[0] === TOPIC) dismissToast(topic);
 }
 
 export function reportUnreadable(what: 'design' | 'conversation', problems: Problem[]): void {

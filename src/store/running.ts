@@ -1,5 +1,4 @@
 import type { Json } from '../engine/json';
-import type { Log } from '../engine/log/events';
 import type { QueuedMessage } from '../engine/run/inbox';
 import type { World } from '../engine/run/scope';
 import type { RunHandle, RunInput } from '../engine/run/startRun';
@@ -26,7 +25,6 @@ interface Active {
 
 let active: Active | undefined;
 let earlyMessages = 0;
-let lastRunLog: WeakRef<Log> | undefined;
 
 /** Starts a turn or, during one, steers it. */
 export function send(text: string, { keepHolder }: { keepHolder?: boolean } = {}): void {
@@ -43,10 +41,7 @@ export function send(text: string, { keepHolder }: { keepHolder?: boolean } = {}
 }
 
 export function retry(): void {
-  if (active) return;
-  // A conversation from elsewhere may hold a design that the person has never seen.
-  const isOwn = lastRunLog?.deref() === useConversation.getState().log;
-  start({ kind: 'retry', design: isOwn ? undefined : useDesign.getState().design });
+  if (!active) start({ kind: 'retry' });
 }
 
 export function withdraw({ id, text }: QueuedMessage): void {
@@ -99,7 +94,6 @@ async function drive(run: Active): Promise<void> {
   ]);
   const adjusted = await run.adjust?.(world);
   if (run !== active) return;
-  lastRunLog = new WeakRef(log);
   const handle = startRun(log, run.input, {
     ...world,
     ...adjusted,

@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import type { JsonObject } from '../../engine/json';
 import type { ApprovalSubject } from '../../engine/log/events';
@@ -55,12 +55,18 @@ function Decision({
   answer: (granted: boolean) => void;
   children: ReactNode;
 }): ReactElement {
+  // The next question appears under the pointer, where the rest of a double click must not answer it.
+  const decide =
+    (granted: boolean) =>
+    ({ detail }: MouseEvent) => {
+      if (detail <= 1) answer(granted);
+    };
   const actions = (
     <>
-      <Button variant="primary" onClick={() => answer(true)}>
+      <Button variant="primary" onClick={decide(true)}>
         {chatText.approve}
       </Button>
-      <Button onClick={() => answer(false)}>{chatText.deny}</Button>
+      <Button onClick={decide(false)}>{chatText.deny}</Button>
     </>
   );
   return (

@@ -7,6 +7,7 @@ import { useIsWide } from '../../store/screen';
 import { showPanel, useView, type Panel } from '../../store/view';
 import { Chat } from '../chat/Chat';
 import { Composer } from '../chat/Composer';
+import { HiddenTrouble } from '../chat/HiddenTrouble';
 import { Timeline } from '../timeline/Timeline';
 import { Button } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
@@ -60,6 +61,7 @@ export function SidePanel(): ReactElement {
           {panel === 'timeline' && <Timeline />}
         </Deferred>
       </div>
+      {panel !== 'chat' && <HiddenTrouble />}
       <Deferred>{isAsking && <Prompts />}</Deferred>
       {!readOnly && <Composer />}
     </div>

@@ -5,7 +5,7 @@ import type { Step, ToolStep } from '../../engine/debug/steps';
 import { timelineText } from '../../i18n/timeline';
 import { transcriptText } from '../../i18n/transcript';
 import { useConversation } from '../../store/conversation';
-import { forkFrom } from '../../store/forking';
+import { forkFrom, forkWithMessage } from '../../store/forking';
 import { saveCaseFromConversation } from '../../store/saveCase';
 import { deselectStep } from '../../store/stepSelection';
 import { Button, IconButton } from '../ui/Button';
@@ -23,6 +23,7 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
   const [dialog, setDialog] = useState<'request' | 'fork'>();
   const close = (): void => setDialog(undefined);
   const restart = step.kind === 'call' ? restartPoint(log, step.index) : undefined;
+  const fork = restart === undefined ? forkOfCheck(step) : () => forkFrom(restart);
   const said = step.kind === 'mark' && step.event.type === 'user' ? step.event.text : undefined;
   const hasResult = step.kind === 'tool' && step.thread === undefined && step.endX !== undefined;
 
@@ -47,8 +48,8 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
             {timelineText.viewRequest}
           </Button>
         )}
-        {restart !== undefined && (
-          <Button size="small" onClick={() => forkFrom(restart)}>
+        {fork && (
+          <Button size="small" onClick={fork}>
             {timelineText.fork}
           </Button>
         )}
@@ -72,6 +73,13 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
       </Deferred>
     </div>
   );
+}
+
+/** The check of a turn's first message comes before any reply, so that message is sent again. */
+function forkOfCheck(step: Step): (() => void) | undefined {
+  const purpose = step.kind === 'call' ? step.request.purpose : undefined;
+  if (purpose?.kind !== 'guardrail' || purpose.text === '') return undefined;
+  return () => forkWithMessage(step.index, purpose.text);
 }
 
 function ToolFacts({ step: { call, result, late } }: { step: ToolStep }): ReactElement {

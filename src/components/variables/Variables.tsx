@@ -20,12 +20,14 @@ interface Change {
 }
 
 export default function Variables(): ReactElement {
-  const design = useDesign((state) => state.design);
-  const { log, length, running } = useConversation();
+  const { log, length, running, turns } = useConversation();
+  // A replay shows the starting values of its own moment.
+  const replayed = length < log.events.length ? turns.at(-1)?.at(-1)?.design : undefined;
+  const design = useDesign((state) => replayed ?? state.design);
   const changes = useMemo(
     () =>
       log.events.slice(0, length).flatMap((event): Change[] => {
-        if (event.type !== 'variables' || event.thread !== undefined) return [];
+        if (event.type !== 'variables') return [];
         return Object.entries(event.changes).map(([name, value]) => ({
           name,
           value,

@@ -229,3 +229,9 @@ it('OTLP nests calls and tools under their agents, in one trace a turn', async (
   });
   expect(spans[0]!.endTimeUnixNano).toBe(spans.at(-1)!.endTimeUnixNano);
 });
+
+it('the curl command holds no value from the address’s query', () => {
+  expect(curlCommand({}, '/x', 'https://a.test/x?key=SECRET&v=1')).toContain(
+    "'https://a.test/x?key=FILL_IN&v=FILL_IN'",
+  );
+});

@@ -49,7 +49,7 @@ export function applyEvent(state: State, event: LogEvent): void {
     case 'background':
       return addLateResult(thread, event);
     case 'variables':
-      thread.changed = { ...thread.changed, ...event.changes };
+      Object.assign(thread.changed, event.changes);
       return;
     case 'handoff':
       return handOver(state, thread, event);
@@ -63,7 +63,7 @@ export function applyEvent(state: State, event: LogEvent): void {
       thread.discussions.push(freshDiscussion(thread, event.group));
       return;
     case 'speaker':
-      return giveFloor(thread, event);
+      return giveFloor(state, thread, event);
     case 'discussionEnd':
       thread.discussions.pop();
       return yieldFloor(thread);
@@ -99,7 +99,8 @@ function addUserMessage(thread: Thread, { text, steering }: EventOf<'user'>): vo
 function addReply(state: State, thread: Thread, event: EventOf<'reply'>): void {
   const request = state.openRequests.get(event.request);
   state.openRequests.delete(event.request);
-  // A failed reply leaves no mark, so that a retry makes the very same request.
+  thread.failure = event.failure;
+  // A failed reply leaves no other mark, so that a retry makes the very same request.
   if (request?.purpose.kind !== 'reply' || event.finish === 'failed') return;
 
   const { agent } = request;
@@ -114,7 +115,7 @@ function addReply(state: State, thread: Thread, event: EventOf<'reply'>): void {
   const floor = floorOf(thread);
   floor.calls++;
   thread.unanswered = false;
-  addToDiscussions(thread, agent, text);
+  addToDiscussions(thread, agent, event);
   if (calls.length === 0) return yieldFloor(thread);
   floor.calledTools.add(agent);
   for (const { id } of calls) state.callIds.add(id);
@@ -198,10 +199,11 @@ function freshDiscussion(thread: Thread, group: string): Discussion {
   return { group, round: 0, stage: 'new', history, replies: [], floor: freshFloor() };
 }
 
-function giveFloor(thread: Thread, { speaker, round, by }: EventOf<'speaker'>): void {
+function giveFloor(state: State, thread: Thread, { speaker, round, by }: EventOf<'speaker'>): void {
   const discussion = thread.discussions.at(-1);
   if (!discussion) return;
   if (round > discussion.round) discussion.lastMember = speaker;
+  discussion.requestsBefore = state.requests;
   discussion.speaker = speaker;
   discussion.round = round;
   discussion.stage = by === 'opening' ? 'opening' : 'rounds';
@@ -213,10 +215,15 @@ function yieldFloor(thread: Thread): void {
   if (discussion) discussion.speaker = undefined;
 }
 
-function addToDiscussions({ discussions }: Thread, speaker: string, content: string): void {
+function addToDiscussions(
+  { discussions }: Thread,
+  speaker: string,
+  { text: content, calls }: EventOf<'reply'>,
+): void {
   if (content.trim() === '' || discussions.at(-1)?.stage === 'opening') return;
   for (const discussion of discussions) {
-    discussion.history.push({ speaker, content });
+    // Scripts count turns, so words on the way to a tool are no entry of their own.
+    if (calls.length === 0) discussion.history.push({ speaker, content });
     discussion.replies.push(content);
     discussion.lastAgent = speaker;
   }

@@ -34,7 +34,7 @@ function fitsThread(state: State, thread: Thread, event: LogEvent): boolean {
       return (
         event.request > state.requests &&
         exists(event.agent) &&
-        (event.purpose.kind !== 'reply' || !batch)
+        (event.purpose.kind !== 'reply' || (!batch && !findGroup(designOf(state), event.agent)))
       );
     case 'reply': {
       const request = state.openRequests.get(event.request);
@@ -68,7 +68,12 @@ function fitsThread(state: State, thread: Thread, event: LogEvent): boolean {
       const unfinished = [...state.openRequests.values()].some(
         (open) => open.thread === event.thread,
       );
-      return !batch && !unfinished && (event.thread !== undefined || state.threads.size === 0);
+      return (
+        !batch &&
+        !unfinished &&
+        thread.background.size === 0 &&
+        (event.thread !== undefined || state.threads.size === 0)
+      );
     }
     default:
       return true;

@@ -3,6 +3,14 @@ import type { EndReason, Log, LogEvent } from './events';
 import { CANCELLED } from './notes';
 import type { State } from './state';
 
+/** What a run has in hand that Stop must not lose. */
+export interface Unlogged {
+  /** The text so far of each reply that is streaming, by request. */
+  texts: Map<number, string>;
+  /** The result of each script that has run and waits on its transfer, by call. */
+  results: Map<string, string>;
+}
+
 /**
  * The events that end a turn wherever it stands and leave a valid history (R17): each open request
  * gets its partial text, and each open call a result.
@@ -11,17 +19,19 @@ export function closingEvents(
   state: State,
   why: EndReason,
   at: number,
-  partialTexts?: Map<number, string>,
+  unlogged?: Unlogged,
 ): LogEvent[] {
   const events: LogEvent[] = [...state.openRequests.values()].map(({ request, thread }) => {
-    const text = partialTexts?.get(request) ?? '';
+    const text = unlogged?.texts.get(request) ?? '';
     return { type: 'reply', at, thread, request, text, calls: [], finish: 'stopped' };
   });
   const innermostFirst = [[undefined, state.main] as const, ...state.threads].toReversed();
   for (const [thread, { batch, background }] of innermostFirst) {
     for (const { id: call } of batch?.calls ?? []) {
       if (batch?.results.has(call)) continue;
-      events.push({ type: 'result', at, thread, call, status: 'cancelled', content: CANCELLED });
+      const content = unlogged?.results.get(call);
+      const status = content === undefined ? 'cancelled' : 'ok';
+      events.push({ type: 'result', at, thread, call, status, content: content ?? CANCELLED });
     }
     for (const [call, tool] of background) {
       events.push({ type: 'background', at, thread, call, tool, ok: false, content: CANCELLED });

@@ -1,6 +1,7 @@
 import { findAgent } from '../design/graph';
 import { firstTransfer } from '../design/handoffTools';
 import type { Design } from '../design/schema';
+import { validToolName } from '../design/toolName';
 import { asText, type JsonObject } from '../json';
 import type { ToolCall } from '../model/reply';
 import { withUniqueIds } from './arguments';
@@ -124,10 +125,12 @@ function takeResult(results: WireMessage[], id: string | undefined): WireMessage
   return place < 0 ? undefined : results.splice(place, 1)[0];
 }
 
+/** A name that fits several agents, as one of underscores may, names none. */
 function writerOf({ agents }: Design, { sender, name }: WireMessage): string | undefined {
   const writer = (sender ?? name)?.toLowerCase();
-  return writer === undefined
-    ? undefined
-    : agents.find((agent) => [agent.name.toLowerCase(), agent.id.toLowerCase()].includes(writer))
-        ?.id;
+  if (writer === undefined) return undefined;
+  const [agent, another] = agents.filter((each) =>
+    [each.name, each.id, validToolName(each.id)].some((known) => known.toLowerCase() === writer),
+  );
+  return another ? undefined : agent?.id;
 }

@@ -5,7 +5,7 @@ import { checkLog } from './checkLog';
 import { closeLog } from './closeLog';
 import { logFromMessages } from './fromMessages';
 import { outlineOf } from '../debug/outline';
-import { messagesOf } from './toMessages';
+import { namedMessagesOf } from './toMessages';
 import type { WireMessage } from './wireMessages';
 
 const desk = {
@@ -23,7 +23,7 @@ it('a conversation survives export and import, handoffs included', async () => {
   ]);
   await chat.send('One');
   await chat.send('Two');
-  const imported = logFromMessages(chat.design, messagesOf(chat.log), { follow: true });
+  const imported = logFromMessages(chat.design, namedMessagesOf(chat.log), { follow: true });
   expect(outlineOf(imported)).toEqual(outlineOf(chat.log));
 });
 
@@ -63,4 +63,15 @@ it('any list of messages becomes a conversation that can go on', () => {
       expect(await chat.send()).toBe('answered');
     }),
   );
+});
+
+it('a discussion keeps its speakers', async () => {
+  const chat = new ScriptedChat(
+    { ...desk, entry: 'g', groups: [{ id: 'g', members: ['a', 'b'], maxRounds: 2 }] },
+    ['One.', 'Two.'],
+  );
+  await chat.send();
+  expect(
+    outlineOf(logFromMessages(chat.design, namedMessagesOf(chat.log), { follow: true })),
+  ).toEqual(outlineOf(chat.log));
 });

@@ -1,6 +1,6 @@
 import type { Design } from '../design/schema';
 import type { JsonObject } from '../json';
-import type { ToolCall } from '../model/reply';
+import type { Failure, ToolCall } from '../model/reply';
 import type { EventOf, Log } from './events';
 import type { Entry } from './history';
 import { freshProgress, type Progress, type Streaks } from './progress';
@@ -22,6 +22,8 @@ export interface Discussion {
   /** Who has the floor now. Absent between turns. */
   speaker?: string;
   stage: 'new' | 'opening' | 'rounds';
+  /** How many model calls had been made when this round began. */
+  requestsBefore?: number;
   lastMember?: string;
   /** Differs from `lastMember` when that is a group. */
   lastAgent?: string;
@@ -47,7 +49,7 @@ export interface Thread {
   /** Always a valid history. */
   entries: Entry[];
   batch?: Batch;
-  /** The variables that differ from the design's starting values. */
+  /** The variables that differ from the design's starting values. One object for all threads. */
   changed: JsonObject;
   progress: Progress;
   floor: Floor;
@@ -55,6 +57,8 @@ export interface Thread {
   discussions: Discussion[];
   /** The tool of each background call whose result is still to come. */
   background: Map<string, string>;
+  /** Why its latest model call failed, if it did. */
+  failure?: Failure;
   /** Something joined that no agent has replied to. */
   unanswered: boolean;
   /** Between the start of a turn and its end. */

@@ -8,7 +8,6 @@ import { Inbox } from './inbox';
 import type { ToolOutcome } from './runTool';
 import { record, type Scope } from './scope';
 import { prepareContext } from './summary';
-import { changesBetween } from './variables';
 
 const NO_ANSWER: Partial<Record<EndReason, string>> = {
   blocked: 'a guardrail blocked its reply',
@@ -41,7 +40,6 @@ export async function runAgentTool(
   );
 
   const thread = threadOf(run.state, call);
-  const variablesBefore = thread.changed;
   const inner = { run, id: call, thread, inbox: new Inbox() };
   const why = await run.converse(inner);
   record(inner, { type: 'end', why });
@@ -49,14 +47,15 @@ export async function runAgentTool(
   const answer = thread.entries.at(-1);
   if (NO_ANSWER[why] || answer?.role !== 'assistant') {
     const name = nameOf(run.design, tool.agent);
+    const cause = thread.failure ? ` (${thread.failure.detail || thread.failure.kind})` : '';
     return {
       ok: false,
-      error: `${name} gave no answer: ${NO_ANSWER[why] ?? 'its reply was empty'}.`,
+      error: `${name} gave no answer: ${NO_ANSWER[why] ?? 'its reply was empty'}${cause}.`,
     };
   }
   return {
     ok: true,
     content: answer.content,
-    changes: changesBetween(variablesBefore, thread.changed),
+    changes: {},
   };
 }

@@ -22,7 +22,8 @@ export async function callModel(
   review?: Review,
 ): Promise<ModelReply> {
   const { run } = scope;
-  const { world, state, signal, partialTexts } = run;
+  const { world, state, signal } = run;
+  const partialTexts = run.unlogged.texts;
   const model = world.modelFor(findAgent(run.design, agent));
   const body = requestFor(state, { agent, purpose, thread: scope.id });
   const request = state.requests + 1;

@@ -4,6 +4,7 @@ import { findLoop } from '../log/progress';
 import { variablesOf, type Discussion } from '../log/state';
 import { approveChange } from './approval';
 import { fallbackFrom } from './fallback';
+import { joinInbox } from './joining';
 import { record, type Next, type Scope } from './scope';
 import { chooseSpeaker } from './selectors';
 import { wholeWord } from './words';
@@ -36,6 +37,8 @@ async function endingOf(
 ): Promise<Ending | undefined> {
   if (group.members.length === 0) return { why: 'noMembers' };
   if (discussion.round === 0) return undefined;
+  // A nested group with nobody to speak would spin through its rounds without ever waiting.
+  if (discussion.requestsBefore === scope.run.state.requests) return { why: 'noMembers' };
   for (const rule of group.stop) {
     if (rule.kind === 'keyword' && wasSaid(rule.text.trim(), discussion))
       return { why: 'keyword', keyword: rule.text };
@@ -73,6 +76,7 @@ async function close(
   ending: Ending,
 ): Promise<Next> {
   const { thread, inbox } = scope;
+  await joinInbox(scope);
   const isNested = thread.discussions.length > 1;
   const { lastAgent, round } = discussion;
   // With nobody to follow, what joins late is answered here and not left stranded (R16).
@@ -112,7 +116,8 @@ async function handOn(
   const cycle = findLoop(progress.trail, edge, DEFAULT_MAX_REPEATS);
   if (cycle) {
     record(scope, { type: 'loop', cycle, via: 'then', maxRepeats: DEFAULT_MAX_REPEATS });
-    return fallbackFrom(scope, from);
+    const rescue = await fallbackFrom(scope, from);
+    return rescue === 'denied' ? undefined : rescue;
   }
   const approved = await approveChange(scope, edge);
   if (approved === false) return undefined;

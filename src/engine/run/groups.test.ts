@@ -91,6 +91,15 @@ describe('a discussion (G1, G2)', () => {
     expect(chat.path).toEqual([]);
   });
 
+  it('ends at once when a nested group has nobody to speak', async () => {
+    const groups = [{ id: 'g', members: ['h'] }, { id: 'h', members: ['i'] }, { id: 'i' }];
+    expect(endings(await held(board({}, { groups })))).toEqual([
+      'noMembers',
+      'noMembers',
+      'noMembers',
+    ]);
+  });
+
   it('breaks a `then` that goes round', async () => {
     const chat = await held(board({ maxRounds: 1, then: 'g' }));
     expect(chat.requests).toHaveLength(2);
@@ -115,6 +124,13 @@ describe('selectors (G3)', () => {
       board({ maxRounds: 2, selector: { kind: 'script', code } }, { variables: { first: 'cy' } }),
     );
     expect(chat.askedAgents).toEqual(['cy', 'ann']);
+  });
+
+  it('gives a script one entry a round, however many tools it took', async () => {
+    const code = 'function select(history, members) { return members[history.length - 1] }';
+    const sketch = board({ maxRounds: 2, selector: { kind: 'script', code } });
+    const chat = await held(sketch, [{ text: 'Let me look.', ...calls('look') }, 'One.', 'Two.']);
+    expect(chat.askedAgents).toEqual(['ann', 'ann', 'bob']);
   });
 
   it('offers the coordinator one tool, with the names and finish', async () => {
@@ -220,6 +236,21 @@ describe('in mid-discussion', () => {
     await chat.send();
     expect(chat.askedAgents).toEqual(['ann', 'bob', 'bob']);
     expect(chat.seen().at(-1)).toBe('Shorter');
+  });
+
+  it('steering during the choice to finish is answered too', async () => {
+    const chat: ScriptedChat = new ScriptedChat(board({ selector: { kind: 'model' } }), [
+      choose('BOB'),
+      'One.',
+      () => {
+        chat.run.steer('Shorter');
+        return choose('finish');
+      },
+      'Two.',
+      choose('finish'),
+    ]);
+    await chat.send();
+    expect(chat.askedAgents).toEqual([undefined, 'bob', undefined, 'bob', undefined]);
   });
 
   it('Retry goes on in the same round', async () => {

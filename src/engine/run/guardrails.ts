@@ -4,6 +4,7 @@ import { variablesOf } from '../log/state';
 import type { ModelReply } from '../model/reply';
 import { callModel } from './callModel';
 import { record, type Scope } from './scope';
+import { wholeWord } from './words';
 
 /** `error` says why the check could not run, which blocks too. */
 type Verdict = { blocks: boolean; error?: string };
@@ -23,7 +24,7 @@ export function guardrailsOn(
   const concerned = reachableFrom(holder, (id) => participantsOf(design, id));
   for (const { group } of thread.discussions) concerned.add(group);
   return design.guardrails.flatMap((guardrail, index) => {
-    const applies = guardrail.agents?.some((id) => concerned.has(id)) ?? true;
+    const applies = !guardrail.agents?.length || guardrail.agents.some((id) => concerned.has(id));
     return guardrail.on === on && applies ? [index] : [];
   });
 }
@@ -52,7 +53,8 @@ export async function screenReply(
   const emptied = withoutContent(reply);
   if (finish === 'failed') return { kept: emptied, blocked: false };
   const block = text === '' ? undefined : await firstBlock(scope, guardrails, agent, text);
-  if (!block) return { kept: reply, blocked: false };
+  // Reasoning is not checked, so it is not shown.
+  if (!block) return { kept: { ...reply, reasoning: undefined }, blocked: false };
   record(scope, { type: 'blocked', on: 'output', text, ...block });
   return { kept: emptied, blocked: true };
 }
@@ -106,10 +108,12 @@ async function askModel(
 
 /** The rest of the checker's reply may quote the blocked text, so it is not logged. */
 function verdictOnly(reply: ModelReply): ModelReply {
-  const verdict = /^\W*(allow|block)/i.exec(reply.text)?.[1]?.toUpperCase() ?? '';
+  const said = (word: string): boolean => new RegExp(wholeWord(word), 'iu').test(reply.text);
+  // Any mention of blocking blocks, so that a hedged or negated ALLOW lets nothing through.
+  const verdict = ['BLOCK', 'ALLOW'].find(said) ?? '';
   return { ...withoutContent(reply), text: verdict };
 }
 
-function withoutContent({ finish, failure, usage, adjustments }: ModelReply): ModelReply {
+export function withoutContent({ finish, failure, usage, adjustments }: ModelReply): ModelReply {
   return { text: '', calls: [], finish, failure, usage, adjustments };
 }

@@ -39,6 +39,7 @@ describe('approval (R10)', () => {
       { granted: false, subject: { gains: ['pay'] } },
     ]);
     expect(chat.askedAgents).toEqual(['a', 'a']);
+    expect(chat.seen().at(-1)).toContain('The user denied');
   });
 
   it('is asked for a group’s `then`', async () => {
@@ -221,6 +222,9 @@ describe('guardrails (R19)', () => {
     ['**Allow**', 'answered'],
     ['BLOCK: it says Hello', 'blocked'],
     ['I am not sure', 'blocked'],
+    ['Verdict: ALLOW', 'answered'],
+    ['Allowing this would be unsafe.', 'blocked'],
+    ['不能ALLOW，应该BLOCK', 'blocked'],
     [{ failure: { kind: 'cut' as const, detail: '' } }, 'blocked'],
   ])('a model that says %j gives %s', async (verdict, why) => {
     const chat = new ScriptedChat(
@@ -230,5 +234,63 @@ describe('guardrails (R19)', () => {
     expect(await chat.send()).toBe(why);
     expect(chat.requests[0]!.instructions).toContain('No greetings.');
     expect(chat.events('reply')[0]!.text).not.toContain('Hello');
+  });
+});
+
+describe('no way round a guard', () => {
+  const secret = { on: 'output' as const, kind: 'keywords' as const, words: ['secret'] };
+
+  it('an empty list of agents watches everyone', async () => {
+    const chat = new ScriptedChat(
+      { agents: agents('a'), guardrails: [{ ...secret, agents: [] }] },
+      ['A secret.'],
+    );
+    expect(await chat.send()).toBe('blocked');
+  });
+
+  it('reasoning and a coordinator’s words do not slip past an output guardrail', async () => {
+    const groups = [
+      { id: 'g', members: ['a'], maxRounds: 1, selector: { kind: 'model' as const } },
+    ];
+    const chat = new ScriptedChat(
+      { entry: 'g', agents: agents('a'), groups, guardrails: [secret] },
+      [
+        { text: 'The secret is 1.', ...calls(['select_speaker', { speaker: 'A' }]) },
+        { text: 'Fine.', reasoning: 'The secret is 2.' },
+      ],
+    );
+    expect(await chat.send()).toBe('answered');
+    expect(JSON.stringify(chat.log.events)).not.toContain('secret');
+  });
+
+  it('a garbled name gets the context rule of the edge to the fallback', async () => {
+    const sketch: Sketch = {
+      agents: [{ id: 'a', tools: ['card'] }, { id: 'f' }],
+      tools: [{ name: 'card', result: '4111' }],
+      fallback: 'f',
+      handoffs: [{ from: 'a', to: 'f', context: { kind: 'text' } }],
+    };
+    const chat = new ScriptedChat(sketch, [calls('card'), calls('transfer_to_ff'), 'Yes.']);
+    await chat.send();
+    expect(chat.askedAgents.at(-1)).toBe('f');
+    expect(chat.seen().join()).not.toContain('4111');
+  });
+
+  it('the device’s cap leaves room to check the last answer', async () => {
+    const sketch: Sketch = {
+      agents: [{ id: 'a', tools: ['t'] }],
+      tools: [{ name: 't' }],
+      guardrails: [{ on: 'output', kind: 'model' }],
+    };
+    const chat: ScriptedChat = new ScriptedChat(
+      sketch,
+      ({ tools }) => ({
+        text: 'ALLOW',
+        ...(tools.length > 0 && calls(['t', { n: chat.requests.length }])),
+      }),
+      { callCap: 7 },
+    );
+    expect(await chat.send()).toBe('callCap');
+    expect(chat.events('blocked')).toEqual([]);
   });
 });

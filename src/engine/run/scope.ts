@@ -1,4 +1,5 @@
 import type { Agent, Design } from '../design/schema';
+import type { Unlogged } from '../log/closeLog';
 import type { ApprovalSubject, EndReason, LogEvent, NewEvent } from '../log/events';
 import type { State, Thread } from '../log/state';
 import type { Delta, Model } from '../model/model';
@@ -30,8 +31,9 @@ export interface Run {
   state: State;
   signal: AbortSignal;
   callsLeft: number;
-  /** The text shown so far of each reply that is streaming, for Stop to keep. */
-  partialTexts: Map<number, string>;
+  unlogged: Unlogged;
+  /** Settles when the scripts so far have run, in whichever thread. */
+  scripts: Promise<unknown>;
   /** Throws once the run has been stopped, which unwinds whatever was still under way. */
   append: (event: LogEvent) => void;
   /** The loop itself, which an agent tool enters again. */
@@ -53,7 +55,8 @@ export function record({ run, id }: Pick<Scope, 'run' | 'id'>, event: NewEvent):
   run.append({ ...event, at: run.world.now(), ...(id !== undefined && { thread: id }) });
 }
 
-/** The last call under the device's cap is kept for an answer in the main conversation. */
-export function hasSpareCall(run: Run): boolean {
-  return run.callsLeft > 1;
+/** The last calls under the device's cap are kept for an answer, and for the checks on it. */
+export function hasSpareCall({ design, callsLeft }: Run): boolean {
+  const checks = design.guardrails.filter(({ on, kind }) => on === 'output' && kind === 'model');
+  return callsLeft >= 2 * (1 + checks.length);
 }

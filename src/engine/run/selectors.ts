@@ -5,7 +5,8 @@ import { argumentsOf } from '../log/arguments';
 import type { EventOf } from '../log/events';
 import { variablesOf, type Discussion } from '../log/state';
 import type { ModelReply } from '../model/reply';
-import { callModel } from './callModel';
+import { callModel, type Review } from './callModel';
+import { guardrailsOn, withoutContent } from './guardrails';
 import { FINISH, SELECT_SPEAKER } from './prompts';
 import { hasSpareCall, record, type Scope } from './scope';
 import { mentioned } from './words';
@@ -67,24 +68,36 @@ async function askScript(
 async function askCoordinator(scope: Scope, group: Group, secondTry: boolean): Promise<Try> {
   if (!hasSpareCall(scope.run)) return { kind: 'halt', why: 'callCap' };
   const purpose = { kind: 'selection', group: group.id, secondTry } as const;
-  const reply = await callModel(scope, group.coordinator ?? group.id, purpose);
+  const byName = new Map(group.members.map((id) => [nameOf(scope.run.design, id), id]));
+  const asker = group.coordinator ?? group.id;
+  // Under an output guardrail, nothing but the choice itself is kept of an unchecked reply.
+  const choiceOnly: Review = (unchecked) => ({
+    ...withoutContent(unchecked),
+    text: optionIn(choiceIn(unchecked), byName) ?? '',
+  });
+  const isGuarded = guardrailsOn(scope, 'output', asker).length > 0;
+  const reply = await callModel(scope, asker, purpose, isGuarded ? choiceOnly : undefined);
   if (reply.failure) return { kind: 'halt', why: 'failed' };
 
-  const byName = new Map(group.members.map((id) => [nameOf(scope.run.design, id), id]));
   const said = choiceIn(reply);
-  const [named, ...others] = byName.has(said) ? [said] : mentioned(said, [...byName.keys()]);
-  const speaker = named === undefined || others.length > 0 ? undefined : byName.get(named);
-  if (speaker !== undefined) {
-    const reason = reply.text.trim();
-    return {
-      kind: 'speaker',
-      speaker,
-      by: 'model',
-      reason: reason && reason !== named ? reason : undefined,
-    };
-  }
-  const finishes = said.replace(/\W/g, '').toLowerCase() === FINISH;
-  return finishes ? { kind: 'over', why: 'finish' } : { kind: 'unusable', detail: said };
+  const option = optionIn(said, byName);
+  if (option === undefined) return { kind: 'unusable', detail: said };
+  const speaker = byName.get(option);
+  if (speaker === undefined) return { kind: 'over', why: 'finish' };
+  const reason = reply.text.trim();
+  return {
+    kind: 'speaker',
+    speaker,
+    by: 'model',
+    reason: reason && reason !== option ? reason : undefined,
+  };
+}
+
+/** The one member's name, or `finish`, that the words come down to. */
+function optionIn(said: string, byName: Map<string, string>): string | undefined {
+  const names = byName.has(said) ? [said] : mentioned(said, [...byName.keys()]);
+  if (names.length === 1) return names[0];
+  return said.replace(/\P{L}/gu, '').toLowerCase() === FINISH ? FINISH : undefined;
 }
 
 /** Names that the coordinator only weighed while thinking are not its choice. */

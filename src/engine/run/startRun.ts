@@ -48,7 +48,8 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
     state,
     signal,
     callsLeft: world.callCap,
-    partialTexts: new Map(),
+    unlogged: { texts: new Map(), results: new Map() },
+    scripts: Promise.resolve(),
     converse,
     append(event) {
       signal.throwIfAborted();
@@ -67,7 +68,7 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
     if (signal.aborted) return;
     aborter.abort();
     if (state.hash !== undefined)
-      for (const event of closingEvents(state, why, world.now(), run.partialTexts)) write(event);
+      for (const event of closingEvents(state, why, world.now(), run.unlogged)) write(event);
     settle(why);
   };
 

@@ -8,7 +8,7 @@ import { askApproval } from './approval';
 import { parametersOf } from './offer';
 import { badJson, failure, gated, recordChanges, recordResult, type Result } from './results';
 import { argumentFault, concluded, execute, type ToolOutcome } from './runTool';
-import { record, type Scope } from './scope';
+import { record, type Run, type Scope } from './scope';
 import { unmet } from './variables';
 
 export interface ToolUse {
@@ -76,12 +76,24 @@ async function runToolCall(
     return answer(STARTED);
   }
 
-  const outcome = await perform(scope, use, args);
+  const finish = async (): Promise<ToolOutcome> => {
+    const outcome = await perform(scope, use, args);
+    if (writesVariables(tool)) await earlierWrites;
+    if (outcome.ok) applyChanges(scope, use, outcome.changes);
+    return outcome;
+  };
+  const outcome = await (tool.kind === 'script' ? afterOtherScripts(scope.run, finish) : finish());
   if (!outcome.ok) return answer(failure('error', outcome.error));
-  if (writesVariables(tool)) await earlierWrites;
-  applyChanges(scope, use, outcome.changes);
   if (outcome.handoff === undefined) return answer({ status: 'ok', content: outcome.content });
+  scope.run.unlogged.results.set(call.id, outcome.content);
   return { to: outcome.handoff, content: outcome.content, startedAt };
+}
+
+/** Agent tools run side by side and share the variables, so their scripts take turns too. */
+function afterOtherScripts<Value>(run: Run, work: () => Promise<Value>): Promise<Value> {
+  const done = run.scripts.then(work);
+  run.scripts = Promise.allSettled([done]);
+  return done;
 }
 
 async function refusalOf(

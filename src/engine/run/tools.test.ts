@@ -67,6 +67,19 @@ describe('a script’s handoff (R11)', () => {
     expect(chat.seen().at(-1)).toBe('Routed.');
   });
 
+  it('keeps its result when Stop comes during the transfer', async () => {
+    const chat = new ScriptedChat(
+      { ...sketch, handoffs: [{ from: 'a', to: 'b', approve: true }] },
+      [calls(['route', { to: 'b' }])],
+    );
+    chat.world.approve = async () => {
+      chat.run.stop();
+      return false;
+    };
+    await chat.send();
+    expect(chat.events('result')).toMatchObject([{ status: 'ok', content: 'Routed.' }]);
+  });
+
   it('cannot go where no edge leads', async () => {
     const chat = new ScriptedChat(sketch, [calls(['route', { to: 'c' }]), 'Sorry.']);
     await chat.send();
@@ -121,6 +134,23 @@ describe('agent tools', () => {
     expect(chat.seen().slice(-2)).toEqual(['From b', 'From c']);
   });
 
+  it('share the variables, and keep their changes even if they then fail', async () => {
+    const helper = { id: 'b', tools: ['add'] };
+    const sketch = deskWith([tools[0]!, script('add', 'vars.count++')]);
+    const chat = new ScriptedChat(
+      { ...sketch, agents: [sketch.agents[0]!, helper] },
+      ({ agent, messages }) => {
+        if (messages.length > 1)
+          return agent === 'a' ? 'Done.' : { failure: { kind: 'cut', detail: '' } };
+        return agent === 'a'
+          ? calls(['ask_b', { input: '1' }], ['ask_b', { input: '2' }])
+          : calls('add');
+      },
+    );
+    await chat.send();
+    expect(chat.requests.at(-1)!.instructions).toBe('Count: 2');
+  });
+
   it('report a failure inside as an error', async () => {
     const chat = new ScriptedChat(deskWith(tools), [
       calls(['ask_b', { input: 'x' }]),
@@ -128,7 +158,7 @@ describe('agent tools', () => {
       'Sorry.',
     ]);
     expect(await chat.send()).toBe('answered');
-    expect(chat.seen().at(-1)).toBe('Error: B gave no answer: its model call failed.');
+    expect(chat.seen().at(-1)).toBe('Error: B gave no answer: its model call failed (cut).');
   });
 
   it('stop nesting at 8 deep when a handoff leads back in', async () => {

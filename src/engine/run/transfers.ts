@@ -130,6 +130,10 @@ async function rescue(
 ): Promise<Decision> {
   const handoff = await fallbackFrom(scope, from, attempt.call.id);
   if (!handoff) return { attempt, result: refusal };
+  if (handoff === 'denied') {
+    const content = `${refusal.content} The user denied a transfer to the fallback. You keep the conversation.`;
+    return { attempt, result: { ...refusal, content } };
+  }
   const cause = refusal.status === 'loop' ? refusal.content : 'Error: There is no such target.';
   const content = `${cause} ${nameOf(scope.run.design, handoff.to)} takes over and answers.`;
   return { attempt, result: { status: refusal.status, content }, handoff };

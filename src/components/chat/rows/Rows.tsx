@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Row } from '../../../engine/log/transcript';
+import { Callout } from '../../ui/Callout';
 import { CallLine } from './CallLine';
 import { EventLine } from './EventLine';
 import { HandoffLine } from './HandoffLine';
 import { Reply } from './Reply';
 import { Selectable } from './Selectable';
+import { troubleIn } from './trouble';
 
 interface RowsProps {
   turn: Row[];
@@ -29,11 +31,18 @@ export function Rows({ turn, thread, isLatest }: RowsProps): ReactElement[] {
         return <EventLine row={row} isLatest={isLatest} isPast={isPast} />;
       case 'call': {
         const { id } = row.call;
+        if (!threads.has(id)) return <CallLine row={row} />;
+        // The row is closed at first, and what went wrong inside must not hide in it.
+        const trouble = turn.findLast((inner) => inner.thread === id && troubleIn(inner));
         return (
-          <CallLine
-            row={row}
-            inside={threads.has(id) && <Rows turn={turn} thread={id} isLatest={false} />}
-          />
+          <>
+            <CallLine row={row} inside={<Rows turn={turn} thread={id} isLatest={false} />} />
+            {trouble && isLatest && (
+              <Callout tone="error" className="ml-8">
+                {troubleIn(trouble)}
+              </Callout>
+            )}
+          </>
         );
       }
     }

@@ -47,9 +47,12 @@ test('a requirement that comes for free covers nothing', () => {
   expect(findings({ handoffs: chain({ set: { ok: true } }, gated) })).toHaveLength(1);
 });
 
-test('the fallback needs no edge, so it leads around a guarded one', () => {
+test('the fallback needs no edge, but keeps the guard of one that leads to it', () => {
   const handoffs = chain({ approve: true }, WAIVED);
-  expect(findings({ handoffs, fallback: 'b' })).toMatchObject([{ trail: ['a', 'b', 'c'] }]);
+  expect(findings({ handoffs: handoffs.slice(1), fallback: 'b' })).toMatchObject([
+    { trail: ['a', 'b', 'c'] },
+  ]);
+  expect(findings({ handoffs, fallback: 'b' })).toEqual([]);
 });
 
 test('nothing asks at the entry, even for a member’s tool', () => {

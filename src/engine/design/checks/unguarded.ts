@@ -67,12 +67,13 @@ function accessTable(
   return accessOf;
 }
 
-/** The fallback and a group's `then` count as edges with no rules of their own. */
+/** The fallback and a group's `then` count as edges with no rules, unless an edge leads there. */
 function exitsOf(design: Design, id: string, skipDrawn: boolean): Handoff[] {
   const then = findGroup(design, id)?.then;
   const other = findAgent(design, id) ? design.fallback : then;
   const drawn = skipDrawn ? [] : handoffsFrom(design, id);
-  return other === undefined ? drawn : [...drawn, { from: id, to: other }];
+  const isCovered = drawn.some(({ to }) => to === other);
+  return other === undefined || isCovered ? drawn : [...drawn, { from: id, to: other }];
 }
 
 function trailOf(design: Design, last: Visit): (string | undefined)[] {
