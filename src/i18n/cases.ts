@@ -1,14 +1,13 @@
 import type { Fault, PlacedFault } from '../engine/evals/import/fault';
-import { MAX_FILE_BYTES } from '../engine/limits';
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
+import { clip, MAX_FILE_SIZE } from './pieces';
 import { problemText } from './problems';
 
-const LONGEST_QUOTE = 60;
 const COLUMNS_QUOTED = 6;
 
 function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  return `"${clip(text)}"`;
 }
 
 function cause(fault: Fault): string {
@@ -44,10 +43,10 @@ function cause(fault: Fault): string {
   }
 }
 
-export const casesText = catalog({
+export const casesText = catalog('casesText', {
   fault: ({ place, ...fault }: PlacedFault) =>
     place ? `${place.unit} ${place.number}: ${cause(fault)}` : cause(fault),
-  designTooLarge: `with these cases the design would be too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MB`,
+  designTooLarge: `with these cases the design would be too large: the limit is ${MAX_FILE_SIZE}`,
   added: (count: number) => `${counted(count, 'case')} added`,
   startsAt: (file: string, agent: string) =>
     `The cases of ${file} start at ${agent}, the only agent that has their functions.`,

@@ -2,18 +2,20 @@ import { nameOf } from '../engine/design/graph';
 import type { Design } from '../engine/design/schema';
 import type { Cause } from '../engine/evals/results';
 import type { Failure } from '../engine/model/reply';
+import { catalog } from './catalog';
 import { allOf } from './format';
+import { trailOf } from './places';
 import { transcriptText } from './transcript';
 
-export function explainFailure({ kind, status, detail }: Failure): string {
+function explainFailure({ kind, status, detail }: Failure): string {
   const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
   return `${transcriptText.failure[kind].cause} ${said}`.trimEnd();
 }
 
 /** Why a case did not pass, as one sentence. */
-export function explain(design: Design, cause: Cause): string {
+function explain(design: Design, cause: Cause): string {
   const name = (id: string): string => nameOf(design, id);
-  const route = (ids: string[]): string => ids.map(name).join(' → ');
+  const route = (ids: string[]): string => trailOf(ids, design);
   switch (cause.kind) {
     case 'noMessages':
       return 'The case has no message.';
@@ -63,3 +65,5 @@ export function explain(design: Design, cause: Cause): string {
       return explainFailure(cause.failure);
   }
 }
+
+export const causeText = catalog('causeText', { explain, explainFailure });

@@ -1,7 +1,7 @@
 import { catalog } from './catalog';
 import { counted } from './format';
 
-export const designerText = catalog({
+export const designerText = catalog('designerText', {
   describe: {
     open: 'Describe a task',
     task: 'What should the agents do?',

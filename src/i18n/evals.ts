@@ -1,12 +1,9 @@
 import type { Expectation } from '../engine/evals/testCase';
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
+import { percent } from './pieces';
 
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-export const evalsText = catalog({
+export const evalsText = catalog('evalsText', {
   run: 'Run tests',
   stop: 'Stop',
   repeats: 'Repeats',

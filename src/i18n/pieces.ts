@@ -17,3 +17,7 @@ export function joined(...parts: (string | false | undefined)[]): string {
 export function dollars(amount: number): string {
   return `$${amount.toFixed(amount < 0.1 && amount > 0 ? Math.min(1 - Math.floor(Math.log10(amount)), 8) : 2)}`;
 }
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

@@ -22,7 +22,6 @@ import { Callout } from '../ui/Callout';
 import { askFieldId } from './CaseRow';
 
 const text = evalsText.table;
-const FILTERS = { ...text.filters, ...evalsText.status };
 
 function addBlankCase(): void {
   const index = useDesign.getState().design.cases.length;
@@ -82,11 +81,13 @@ function Finder(): ReactElement {
         }
         className="control h-7 py-0 text-xs"
       >
-        {Object.entries({ ...FILTERS, ...(route && { route }) }).map(([kind, label]) => (
-          <option key={kind} value={kind}>
-            {label}
-          </option>
-        ))}
+        {Object.entries({ ...text.filters, ...evalsText.status, ...(route && { route }) }).map(
+          ([kind, label]) => (
+            <option key={kind} value={kind}>
+              {label}
+            </option>
+          ),
+        )}
       </select>
     </div>
   );

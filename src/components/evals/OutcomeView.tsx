@@ -4,7 +4,7 @@ import type { Design } from '../../engine/design/schema';
 import type { Outcome } from '../../engine/evals/compare';
 import { countOf, tellingAttempt } from '../../engine/evals/results';
 import { wilson } from '../../engine/evals/statistics';
-import { explain } from '../../i18n/causes';
+import { causeText } from '../../i18n/causes';
 import { evalsText as text } from '../../i18n/evals';
 import { openInDebugger } from '../../store/evals';
 import { StatusMark } from './StatusMark';
@@ -43,7 +43,7 @@ export function OutcomeView({ design, outcome, number }: OutcomeProps): ReactEle
         )}
       </div>
       {attempt.causes.map((cause, index) => (
-        <p key={index}>{explain(design, cause)}</p>
+        <p key={index}>{causeText.explain(design, cause)}</p>
       ))}
       {judged > 1 && (
         <p className="text-muted">{text.rate(passed, judged, wilson(passed, judged))}</p>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { explainFailure } from '../../i18n/causes';
+import { causeText } from '../../i18n/causes';
 import { commonText } from '../../i18n/common';
 import { designerText } from '../../i18n/designer';
 import { problemText } from '../../i18n/problems';
@@ -38,7 +38,7 @@ export function SetbackNote({ setback, onDismiss }: SetbackNoteProps): ReactElem
       role={isError ? 'alert' : 'status'}
       actions={actions}
     >
-      <p>{kind === 'failed' ? explainFailure(setback.failure) : text[kind]}</p>
+      <p>{kind === 'failed' ? causeText.explainFailure(setback.failure) : text[kind]}</p>
       {kind === 'invalid' &&
         setback.problems.map((problem, index) => (
           <p key={index} className="font-mono text-2xs">

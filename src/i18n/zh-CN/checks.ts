@@ -147,7 +147,7 @@ function fix(offered: Fix, design: Design): string {
 
 export const checksText: Translation<typeof english.checksText> = {
   title: '检查',
-  count: (count) => (count === 0 ? '检查通过' : zh`${count}项待检查`),
+  count: (count) => (count === 0 ? '检查通过' : zh`发现${count}个问题`),
   allClear:
     '没有发现问题。你编辑时，Baton 会查找走不通的路径、没有防护的工具、难以区分的目标和无效的名称。',
   more: (count) => zh`还有${count}项…`,

@@ -1,13 +1,17 @@
 // Each export translates the catalog of its name.
 export * from './canvas';
+export * from './cases';
+export * from './causes';
 export * from './chat';
 export * from './checks';
 export * from './common';
 export * from './connection';
 export * from './connectionButton';
 export * from './debugDialogs';
+export * from './designer';
 export * from './editing';
 export * from './embed';
+export * from './evals';
 export * from './examples';
 export * from './history';
 export * from './importing';
