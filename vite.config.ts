@@ -34,7 +34,12 @@ const offline = VitePWA({
   filename: 'serviceWorker.ts',
   injectRegister: false,
   manifest: false,
-  injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+  injectManifest: {
+    globPatterns: ['**/*'],
+    rollupFormat: 'iife',
+    // The worker's own build does not inherit the log level, and would clutter `npm start`.
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+  },
 });
 
 export default defineConfig({

@@ -1,7 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+
+const PLAYWRIGHT = createRequire(import.meta.url).resolve('@playwright/test/cli');
+const GIVE_UP_AFTER_MS = 10 * 60_000;
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -19,13 +23,29 @@ function find(): string | undefined {
   return [...onPath, ...INSTALLED_CHROMES, chromium.executablePath()].find(existsSync);
 }
 
-function succeeds(command: string): boolean {
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+function succeeds(command: string, ...args: string[]): boolean {
+  const env = {
+    // Playwright tries five times, and by default waits half a minute on a silent network for each.
+    PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '5000',
+    DEBIAN_FRONTEND: 'noninteractive',
+    ...process.env,
+  };
+  const { status } = spawnSync(command, args, {
+    env,
+    stdio: ['ignore', process.stderr, process.stderr],
+    timeout: GIVE_UP_AFTER_MS,
+  });
+  return status === 0;
 }
 
 function install(): string | undefined {
-  if (!succeeds('npx playwright install --no-shell chromium') && process.getuid?.() === 0) {
-    succeeds('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium');
+  const isRoot = process.getuid?.() === 0;
+  if (succeeds(process.execPath, PLAYWRIGHT, 'install', '--no-shell', 'chromium')) {
+    // A bare container lacks the libraries that the download needs.
+    if (isRoot) succeeds(process.execPath, PLAYWRIGHT, 'install-deps', 'chromium');
+  } else if (isRoot) {
+    succeeds('apt-get', 'update');
+    succeeds('apt-get', 'install', '-y', 'chromium');
   }
   return find();
 }
@@ -34,6 +54,9 @@ export function launchOptions(): LaunchOptions {
   const executablePath = process.env.CHROMIUM_PATH || find() || install();
   if (!executablePath) {
     throw new Error('No Chromium was found and none could be installed. Set CHROMIUM_PATH.');
+  }
+  if (!existsSync(executablePath)) {
+    throw new Error(`CHROMIUM_PATH names a file that does not exist: ${executablePath}`);
   }
   return {
     executablePath,
