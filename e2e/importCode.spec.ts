@@ -34,6 +34,12 @@ test('files open as a design that runs, with a report beside it', async ({ baton
     expect.stringContaining('/python-'),
   ]);
 
+  const [canvas, panel] = await Promise.all([
+    page.locator('.react-flow').boundingBox(),
+    report.boundingBox(),
+  ]);
+  expect(panel?.x).toBeGreaterThanOrEqual((canvas?.x ?? 0) + (canvas?.width ?? Infinity));
+
   await baton.ask('I would like a cake');
   await baton.expectActive('cakes');
   await baton.button('Dismiss the report').click();

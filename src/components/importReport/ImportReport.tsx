@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ChevronRight, CircleCheck, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Loss } from '../../engine/code/import/report';
@@ -6,6 +7,10 @@ import { dismissImportReport, useImportReport } from '../../store/importReport';
 import { Button, IconButton } from '../ui/Button';
 
 const FIRST_SHOWN = 50;
+const OVER_CANVAS =
+  'max-xl:inset-x-2 max-xl:top-2 max-xl:ml-auto max-xl:max-h-[calc(100%-1rem)] max-xl:max-w-96 max-xl:rounded-xl max-xl:border max-xl:shadow-float';
+/** Where there is room the canvas gives way, so that no card is hidden. */
+const BESIDE_CANVAS = 'xl:inset-y-0 xl:left-full xl:w-72 xl:border-l xl:[:has(>&)]:mr-72';
 
 export default function ImportReport(): ReactElement | null {
   const report = useImportReport();
@@ -14,7 +19,11 @@ export default function ImportReport(): ReactElement | null {
   return (
     <section
       aria-label={text.report}
-      className="absolute top-3 right-3 z-10 flex max-h-[calc(100%-1.5rem)] w-80 max-w-[calc(100%-1.5rem)] flex-col rounded-xl border bg-surface text-xs leading-5 shadow-float"
+      className={clsx(
+        'absolute z-20 flex flex-col bg-surface text-xs leading-5',
+        OVER_CANVAS,
+        BESIDE_CANVAS,
+      )}
     >
       <div className="flex items-start gap-2 py-2 pr-2 pl-3">
         <div className="min-w-0 flex-1 pt-1">

@@ -113,7 +113,8 @@ c"`,
     ['f"{{x}} {1 + 1} {None}"', '{x} 2 None'],
     ['"{a} {0}".format("x", a="y")', 'y x'],
     ['"-" * 3 + " x ".strip().upper()', '---X'],
-    ['lambda c, a: f"{c.context.user.name}"', '{{user.name}}'],
+    ['lambda c, a: f"{a.name} {c.context.user.name}"', 'A {{user.name}}'],
+    ['"".join(["a", "b", "c"][1:])', 'bc'],
     ['lambda c, a: "Hi " + (c.context.n if c.context.n is not None else "you")', 'Hi {{n|you}}'],
     ['lambda c, a: "Hi {n}".format(**c.context)', 'Hi {{n}}'],
   ])('%s', async (code, expected) => {
@@ -279,6 +280,25 @@ describe('ways to build agents', () => {
     expect(design.agents).toHaveLength(1);
   });
 
+  test('gates, effects and guardrails in TypeScript', async () => {
+    const { design } = await read(
+      'ts',
+      "const b = new Agent({ name: 'b' });",
+      'const gate = ({ runContext: { context } }) => !!context.ok && context.paid === true;',
+      "const words = { name: 'w', execute: ({ input }) => ({ tripwireTriggered: ['x'].some((w) => input.includes(w)) }) };",
+      "new Agent({ name: 'a', inputGuardrails: [words], handoffs: [handoff(b, { isEnabled: gate, onHandoff: (c) => { c.context.seen = true; } })] });",
+    );
+    expect(design.handoffs).toEqual([
+      { from: 'a', to: 'b', requires: ['ok', 'paid'], set: { seen: true } },
+    ]);
+    expect(design.guardrails).toMatchObject([{ kind: 'keywords', words: ['x'] }]);
+  });
+
+  test('a subclass of the Swarm client is reported', async () => {
+    const { losses } = await read('swarm', 'class Own(Swarm):', '  pass', 'Own().run(Agent(), [])');
+    expect(losses).toEqual(['option:4']);
+  });
+
   test('guardrails', async () => {
     const { design, losses } = await read(
       'agents',
@@ -322,6 +342,13 @@ describe('the run call', () => {
     ],
     ['agents', 'Runner.run_sync(starting_agent=a, input="", max_turns=None)', 'a', 'entry', 100],
     ['agents', 'run_demo_loop(a)', 'a', 'last', 10],
+    [
+      'agents',
+      'st.state.now = b\nst.state.now = Runner.run_sync(st.state.now, "").last_agent',
+      'b',
+      'last',
+      10,
+    ],
     ['swarm', 'Swarm().run(agent=a, messages=[], max_turns=5)', 'a', 'entry', 3],
     ['swarm', 'x = a\nwhile True:\n  x = Swarm().run(x, []).agent', 'a', 'last', 100],
   ] as const)('%s: %j', async (sdk, code, entry, resume, maxTurns) => {

@@ -29,7 +29,7 @@ export function baseName(path: string): string {
 /** For code that arrives without a file name. */
 export function guessLanguage(text: string): Language {
   const sign =
-    /^\s*(?:(from [\w.]+ import |(?:async )?def \w+\(|import [\w.]+(?: as \w+)?\s*$|\w+ = \w+(?:\[\w+\])?\()|import [^\n]*[{'"]|(?:export |const |let )[^\n]*=|\/\/|\/\*)/m;
+    /^[ \t]*(?:(from [\w.]+ import |(?:async )?def \w+\(|import [\w.]+(?: as \w+)?\s*$|\w+ = \w+(?:\[\w+\])?\()|import [^\n]*[{'"]|(?:export |const |let )[^\n]*=|\/\/|\/\*)/m;
   const match = sign.exec(text);
   return match && !match[1] ? 'typescript' : 'python';
 }

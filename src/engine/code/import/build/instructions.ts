@@ -7,7 +7,7 @@ export function instructionsOf({ draft, dialect, name }: Subject, agent: Thing):
   const at = spanOf(given, agent.at);
   const texts = optionsOf(given).map((each) => {
     const result = is(each, 'closure')
-      ? draft.probe(each, dialect.contextFor(draft.m, each), at).result
+      ? draft.probe(each, dialect.contextFor(draft.m, each, agent), at).result
       : each;
     return systemTextOf(result) ?? '';
   });

@@ -23,7 +23,10 @@ export function startOf(draft: Draft, agents: Agent[]): Start {
   const members = draft.roster.members.filter(({ id }) => ids.has(id));
   const startersOf = (run: Run): Member[] =>
     draft.roster
-      .find(run.agent, run.sdk === 'langgraph' ? run.at : undefined)
+      .find(
+        is(run.agent, 'unknown') ? draft.m.firstHeld.get(run.holder ?? '') : run.agent,
+        run.sdk === 'langgraph' ? run.at : undefined,
+      )
       .filter(({ id }) => ids.has(id));
   // A call that may start with any of several agents is resuming, and names the entry last if at all.
   const sure = runs

@@ -53,6 +53,8 @@ export interface Machine {
   instances: Map<Expr, Thing>;
   /** The names that were given an agent which only a run can know, such as `result.last_agent`. */
   unsettled: Set<string>;
+  /** The first agent put in a field of each name, since the object may be unknown, as a session is. */
+  firstHeld: Map<string, Thing>;
   /** Writes to the run's context, in order. */
   writes: [name: string, value: Value][];
 }

@@ -73,7 +73,7 @@ function fieldOf(m: Machine, thing: Thing, name: string, at: Span): Value {
   if (found) return found.value;
   const method = thing.role ? m.library.method(thing, name) : methodOf(m, thing, name);
   // An option that a plain object leaves out is known to be absent.
-  const isAbsent = at.file.language === 'typescript' && !thing.class;
+  const isAbsent = at.file.language === 'typescript' && !thing.class && !thing.isPartial;
   return method ?? (isAbsent ? undefined : unknown(at, { of: thing, key: name }));
 }
 

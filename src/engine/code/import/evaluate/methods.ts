@@ -141,8 +141,12 @@ const LIST: Methods<Value[]> = byName({
   reduce: ({ m, self, first, second, at }) =>
     self.reduce((sum: Value, item) => m.call(first, positional(sum, item), at), second),
   clear: ({ self }) => void self.splice(0),
-  'copy slice': ({ m, self, first, second }) =>
-    m.branches.newList(self.slice(Number(first ?? 0), Number(second ?? self.length))),
+  'copy slice': ({ m, self, first, second, at }) => {
+    const [from, to] = [first ?? 0, second ?? self.length];
+    return typeof from === 'number' && typeof to === 'number'
+      ? m.branches.newList(self.slice(from, to))
+      : unknown(at);
+  },
   concat: ({ m, self, args }) => m.branches.newList([...self, ...args.list.flat()]),
   flat: ({ self }) => self.flat(),
   join: ({ m, self, first = ',', at }) => joinItems(m, self, m.texts.of(first, at), at),

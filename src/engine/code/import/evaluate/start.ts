@@ -55,6 +55,7 @@ export function startMachine(
     called: new Set(),
     instances: new Map(),
     unsettled: new Set(),
+    firstHeld: new Map(),
     writes: [],
   };
   const library = libraryOf(m);

@@ -3,7 +3,7 @@ import { isPython, newScope, newThing, type Flow, type Frame, type Machine } fro
 import { memberOf, setMember } from './members';
 import { entriesOf } from './methods';
 import { itemsOf, truthOf } from './operators';
-import { is, optionsOf, unknown, type Scope, type Value } from './values';
+import { is, optionsOf, plays, unknown, type Scope, type Value } from './values';
 
 export function execute(m: Machine, body: Statement[], scope: Scope, frame: Frame): Flow {
   for (const statement of body) {
@@ -174,6 +174,7 @@ function withDefault(m: Machine, value: Value, fallback: Expr, scope: Scope): Va
 
 function note(m: Machine, name: string, value: Value, isVariable: boolean): void {
   if (is(value, 'thing')) value.label ??= name;
+  if (plays(value, 'agent') && !isVariable && !m.firstHeld.has(name)) m.firstHeld.set(name, value);
   if (
     is(value, 'closure') &&
     isVariable &&

@@ -32,6 +32,8 @@ export interface Thing {
   at: Span;
   fields: Fields;
   class?: Class;
+  /** It has more fields than the ones that are known. */
+  isPartial?: boolean;
   role?: Role;
   sdk?: Sdk;
   /** The first variable that held it. */

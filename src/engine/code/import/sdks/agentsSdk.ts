@@ -8,6 +8,7 @@ import {
   native,
   positional,
   unknown,
+  type Arguments,
   type Closure,
   type Thing,
   type Value,
@@ -131,15 +132,14 @@ export function agentMethod(
 }
 
 function wrapper(m: Machine, at: Span): Thing {
-  const thing = newThing(m, at, [['context', contextAt(at)]]);
+  const thing = { ...newThing(m, at, [['context', contextAt(at)]]), isPartial: true };
   // `isEnabled` and guardrails get it inside an object in TypeScript.
-  if (at.file.language === 'typescript')
-    thing.fields.set('runContext', newThing(m, at, thing.fields));
+  if (at.file.language === 'typescript') thing.fields.set('runContext', { ...thing });
   return thing;
 }
 
-function contextFor(m: Machine, { at }: Closure): ReturnType<Dialect['contextFor']> {
-  return positional(wrapper(m, at), unknown(at), unknown(at));
+function contextFor(m: Machine, { at }: Closure, agent?: Thing): Arguments {
+  return positional(wrapper(m, at), agent ?? unknown(at), unknown(at));
 }
 
 function pythonSignature(reading: Reading, tool: Thing, code: Closure | undefined): Signature {

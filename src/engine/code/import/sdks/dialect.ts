@@ -67,7 +67,7 @@ export interface Dialect {
   handoffName: (agent: string) => string;
   agentToolName?: (agent: string) => string;
   /** The arguments for a callback that is given the run's context. */
-  contextFor: (m: Machine, callback: Closure) => Arguments;
+  contextFor: (m: Machine, callback: Closure, agent?: Thing) => Arguments;
   signature: (reading: Reading, tool: Thing, code: Closure | undefined) => Signature;
 }
 

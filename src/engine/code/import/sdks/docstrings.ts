@@ -55,8 +55,8 @@ export function readDocstring(text: string): Docstring {
   const best = Math.max(...scores);
   const style = (best > 0 && STYLES[scores.indexOf(best)]) || GOOGLE;
   const entries = [...style.parametersIn(text)].map(([, name = '', description = '']) => {
-    const lines = description.trim().split('\n');
-    return [name, lines.map((line) => line.trim()).join('\n')] as const;
+    // One level of indentation marks a line as continued. Any more is part of the text.
+    return [name, description.trim().replace(/\n(?: {1,4}|\t)/g, '\n')] as const;
   });
   const end = text.search(style.section);
   return { summary: (end < 0 ? text : text.slice(0, end)).trimEnd(), parameters: new Map(entries) };

@@ -20,7 +20,7 @@ import { swarm } from './swarm';
 export const DIALECTS: Record<Sdk, Dialect> = { agentsPython, agentsTypeScript, swarm, langgraph };
 
 export const IMPORTS_AN_SDK: RegExp =
-  /^\s*(from|import) +(agents|swarm|langgraph_swarm)\b|['"]@openai\/agents/m;
+  /^[ \t]*(from|import) +(agents|swarm|langgraph_swarm)\b|['"]@openai\/agents/m;
 
 function dialectFrom(origin: string): Dialect | undefined {
   return Object.values(DIALECTS).find(({ packages }) => packages.test(origin));
@@ -32,8 +32,7 @@ export function isFromSdk(origin: string, name: string): boolean {
   // A project's own `agents.py` may well have a `run` or a `tool`.
   const isCommonWord = /^(run|tool|create)$/.test(name) && dialect !== agentsTypeScript;
   return (
-    (dialect.calls.has(name) && !isCommonWord) ||
-    /^(Runner|Swarm|RECOMMENDED_PROMPT_PREFIX)$/.test(name)
+    (dialect.calls.has(name) && !isCommonWord) || /^(Runner|RECOMMENDED_PROMPT_PREFIX)$/.test(name)
   );
 }
 

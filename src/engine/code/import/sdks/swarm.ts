@@ -1,6 +1,7 @@
 import { docOf, functionName } from '../evaluate/members';
 import { byName } from '../evaluate/methods';
 import { is, positional } from '../evaluate/values';
+import { textAt } from '../syntax/ast';
 import {
   contextAt,
   countIn,
@@ -49,6 +50,9 @@ export const swarm: Dialect = {
         'functions',
       );
     },
+    // Only a subclass gets here without a call site, and it may change any rule of a run.
+    Swarm: ({ findings, site, at }) =>
+      site ? undefined : void findings.losses.push({ code: 'option', at, detail: textAt(at) }),
     Result: (call) =>
       make(call, 'result', [...optionsIn(call), ['variables', call.args.named.get(CONTEXT)]]),
     'run run_and_stream': (call) => run(call),

@@ -8,7 +8,9 @@ export const grammar: Grammar = {
   lower: lowerBody,
   // The grammar loses count of brackets after `with (`, at times without an error. `if (` reads alike.
   prepare: (text) =>
-    text.replace(/(?<=^[ \t]*)(async +)?with(?= *\()/gm, (word) => 'if'.padEnd(word.length)),
+    text.replace(/^([ \t]*)(async +)?with(?= *\()/gm, (all, margin: string) =>
+      `${margin}if`.padEnd(all.length),
+    ),
   gaps: [
     [/\b(yield)(?= *(?:[\n)#]|$))\s*/dg, 'None'],
     [/\b\d+(\.)(?![\w.])\s*/dg],

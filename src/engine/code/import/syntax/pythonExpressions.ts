@@ -128,10 +128,23 @@ function lowerMember(node: Node): Expr {
   const { at, children } = node;
   const object = lowerExpr(children[0], at);
   const subscript = node.child('Subscript');
+  const slice = subscript?.child('Slice');
+  if (slice) return lowerSlice(object, slice, at);
   const key = subscript
     ? lowerSeries(subscript.children.slice(1, -1), at)
     : constant(children.at(-1)?.text, at);
   return { kind: 'member', object, key, indexed: subscript !== undefined, at };
+}
+
+/** `list[a:b]` is `list.slice(a, b)`. */
+function lowerSlice(object: Expr, { children }: Node, at: Span): Expr {
+  const colon = children.findIndex(({ type }) => type === ':');
+  if (children.length > colon + 2) return unknownExpr(at);
+  const args = [children[colon - 1], children[colon + 1]].map((bound) => ({
+    value: bound ? lowerExpr(bound, at) : constant(null, at),
+  }));
+  const callee: Expr = { kind: 'member', object, key: constant('slice', at), indexed: false, at };
+  return { kind: 'call', callee, args, at };
 }
 
 function lowerBinary({ children, at }: Node): Expr {
