@@ -10,6 +10,7 @@ import {
   typeName,
 } from './support/canvas';
 import { Baton } from './support/baton';
+import { deskActions } from './support/firstDesk';
 import { expect, test } from './support/test';
 
 // The view then jumps and does not glide, so that a point on the screen stays where it was measured.
@@ -29,27 +30,7 @@ test('a newcomer gets from an empty design to the answer of a four-agent desk in
   page,
 }) => {
   await baton.importDesign({ agents: [{ id: 'first' }] });
-  const instructions = page.getByRole('textbox', { name: 'Instructions' });
-  const describe = (name: string, text: string) => [
-    () => typeName(page, name),
-    () => instructions.click(),
-    () => page.keyboard.type(text),
-  ];
-  const add = (name: string, text: string) => [
-    () => baton.button('Add agent').click(),
-    ...describe(name, text),
-  ];
-  // Each click, each run of typing and each key counts as one.
-  const actions = [
-    () => baton.node('first').dblclick(),
-    ...describe('Triage', 'Route the customer.'),
-    ...add('Sales', 'Sell plans.'),
-    ...add('Refunds', 'Give money back.'),
-    ...add('Support', 'Fix errors.'),
-    () => baton.message.click(),
-    () => page.keyboard.type('I need refunds'),
-    () => page.keyboard.press('Enter'),
-  ];
+  const actions = deskActions(page);
   expect(actions.length).toBeLessThanOrEqual(20);
   for (const action of actions) await action();
 
