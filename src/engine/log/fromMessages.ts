@@ -7,6 +7,7 @@ import type { ToolCall } from '../model/reply';
 import { withUniqueIds } from './arguments';
 import { designHash } from './designHash';
 import type { EventOf, Log, NewEvent } from './events';
+import { stamped } from './stamped';
 import type { WireMessage } from './wireMessages';
 
 interface Options {
@@ -37,7 +38,7 @@ export function logFromMessages(
   const { start = design.entry, variables = {}, follow = false, at = 0 } = options;
   const hash = designHash(design);
   const log: Log = { designs: { [hash]: design }, events: [] };
-  const add = (event: NewEvent): void => void log.events.push({ ...event, at });
+  const add = (event: NewEvent): void => void log.events.push(stamped(event, at));
   const callIds = new Set<string>();
   let holder = start;
   let request = 0;

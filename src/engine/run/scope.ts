@@ -1,6 +1,7 @@
 import type { Agent, Design } from '../design/schema';
 import type { Unlogged } from '../log/closeLog';
 import type { ApprovalSubject, EndReason, LogEvent, NewEvent } from '../log/events';
+import { stamped } from '../log/stamped';
 import type { State, Thread } from '../log/state';
 import type { Delta, Model } from '../model/model';
 import type { ToolRunners } from '../tools/runners';
@@ -52,7 +53,7 @@ export interface Scope {
 export type Next = 'again' | EndReason;
 
 export function record({ run, id }: Pick<Scope, 'run' | 'id'>, event: NewEvent): void {
-  run.append({ ...event, at: run.world.now(), ...(id !== undefined && { thread: id }) });
+  run.append(stamped(event, run.world.now(), id));
 }
 
 /** The last calls under the device's cap are kept for an answer, and for the checks on it. */

@@ -63,8 +63,11 @@ function wireMessage(message: Message, { dialect = {}, issuer }: Target): object
   if (message.role === 'tool') return { role, content, tool_call_id: message.callId };
 
   const { calls, replay } = message;
-  const own = (replay && replay.issuer === issuer ? replay.data : {}) as ChatReplay;
   const { missingReasoning, missingSignature, noReasoning } = dialect;
+  // Most of a long history is like this.
+  if (calls.length === 0 && !replay && missingReasoning === undefined) return { role, content };
+
+  const own = (replay && replay.issuer === issuer ? replay.data : {}) as ChatReplay;
   const reasoning = {
     ...(missingReasoning !== undefined && { reasoning_content: missingReasoning }),
     ...(!noReasoning && own.fields),
