@@ -8,7 +8,7 @@ export function jsonTypeOf(value: unknown): JsonType {
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {
-  return jsonTypeOf(value) === 'object';
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Text as it is, anything else as JSON. */

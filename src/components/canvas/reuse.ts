@@ -1,11 +1,15 @@
-import { shallow } from 'zustand/shallow';
+import { isJsonObject } from '../../engine/json';
 
 interface Keyed {
   id: string;
 }
 
-function isSame<Item extends Keyed>(a: Item, b: Item): boolean {
-  for (const key in a) if (a[key] !== b[key] && !shallow(a[key], b[key])) return false;
+/** Compares plain objects down to a depth. Zustand's `shallow` builds two maps for each pair. */
+function isSame(a: unknown, b: unknown, depth: number): boolean {
+  if (a === b) return true;
+  if (depth === 0 || !isJsonObject(a) || !isJsonObject(b)) return false;
+  for (const key in a) if (!isSame(a[key], b[key], depth - 1)) return false;
+  for (const key in b) if (!(key in a)) return false;
   return true;
 }
 
@@ -22,7 +26,7 @@ export function reuser<Item extends Keyed>(): (items: Item[]) => Item[] {
         last[place]?.id === item.id
           ? last[place]
           : (byId ??= new Map(last.map((one) => [one.id, one]))).get(item.id);
-      return before && (before === item || isSame(item, before)) ? before : item;
+      return before && isSame(item, before, 2) ? before : item;
     });
     const same = reused.length === last.length && reused.every((one, place) => one === last[place]);
     if (!same) last = reused;

@@ -8,7 +8,7 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import { createElement, type CSSProperties, type ReactElement } from 'react';
+import { createElement, memo, type CSSProperties, type NamedExoticComponent } from 'react';
 import type { MarkStep, Step } from '../../engine/debug/steps';
 import { useDebugger } from '../../store/debugger';
 import { selectStep } from '../../store/stepSelection';
@@ -30,7 +30,14 @@ function iconOf({ event }: MarkStep): LucideIcon {
   return event.type === 'handoff' ? ArrowRight : TriangleAlert;
 }
 
-export function Bar({ step, isAhead }: { step: Step; isAhead: boolean }): ReactElement {
+interface BarProps {
+  step: Step;
+  isAhead: boolean;
+  /** Steps change in place, so this says when to draw it again. */
+  revision: number;
+}
+
+export const Bar: NamedExoticComponent<BarProps> = memo(function Bar({ step, isAhead }) {
   const isSelected = useDebugger(({ selected }) => selected?.key === step.key);
   const { x, endX = x + RUNNING_PX, row } = step;
   const place = {
@@ -62,4 +69,4 @@ export function Bar({ step, isAhead }: { step: Step; isAhead: boolean }): ReactE
       {step.kind === 'mark' && createElement(iconOf(step), { size: 14, 'aria-hidden': true })}
     </button>
   );
-}
+});

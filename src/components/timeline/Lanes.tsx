@@ -55,7 +55,12 @@ export function Lanes({ steps }: { steps: Steps }): ReactElement {
             style={{ width: steps.width + TAIL_PX, height: lane.rows.length * ROW_PX }}
           >
             {byLane.get(lane.id)?.map((step) => (
-              <Bar key={step.key} step={step} isAhead={step.index >= length} />
+              <Bar
+                key={step.key}
+                step={step}
+                revision={step.revision}
+                isAhead={step.index >= length}
+              />
             ))}
           </div>
         </div>

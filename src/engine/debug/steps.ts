@@ -26,6 +26,8 @@ interface Placed {
   x: number;
   /** Absent while it runs. */
   endX?: number;
+  /** Counts the changes to its extent and its outcome. */
+  revision: number;
 }
 
 export interface CallStep extends Placed {
@@ -103,7 +105,10 @@ export class Steps {
         return this.#addResult(event);
       case 'handoff': {
         const cause = event.call === undefined ? undefined : this.#lastReply.get(event.thread);
-        if (cause) cause.handedTo = event.to;
+        if (cause) {
+          cause.handedTo = event.to;
+          cause.revision++;
+        }
         this.handoffs++;
         return this.#mark(event, index, event.to, design);
       }
@@ -178,6 +183,7 @@ export class Steps {
       lane: id,
       row: free < 0 ? lane.rows.length : free,
       x: this.width + GAP_PX,
+      revision: 0,
     };
   }
 
@@ -193,5 +199,6 @@ export class Steps {
   #close(step: Step, narrowest = NARROWEST_BAR_PX): void {
     this.width = Math.max(this.width, step.x + narrowest);
     step.endX = this.width;
+    step.revision++;
   }
 }
