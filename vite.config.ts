@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { lean } from './vite.lean.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -44,8 +45,8 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), tailwindcss(), contentSecurityPolicy, offline],
-  build: { assetsInlineLimit: 0 },
+  plugins: [react(), tailwindcss(), lean, contentSecurityPolicy, offline],
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.ts'], setupFiles: ['src/engine/testing/seed.ts'] },
 });

@@ -4,7 +4,8 @@ import type { Finding } from '../engine/design/checks/finding';
 import { runChecks } from '../engine/design/checks/runChecks';
 import type { Design } from '../engine/design/schema';
 import type { Problem } from '../engine/input/problem';
-import { editDesign, useDesign } from './design';
+import { useDesign } from './design';
+import { editDesign } from './editDesign';
 import { jumpTo } from './inspector';
 import type { Store } from './store';
 

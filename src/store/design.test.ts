@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Design } from '../engine/design/schema';
 import { designFrom } from '../engine/testing/designs';
-import { acceptMerged, editDesign, redo, showDesign, undo, useDesign } from './design';
+import { acceptMerged, redo, showDesign, undo, useDesign } from './design';
+import { editDesign } from './editDesign';
 
 const shown = () => useDesign.getState().design;
 const fromAnotherTab = (change: Partial<Design>) => acceptMerged({ ...shown(), ...change });

@@ -1,9 +1,6 @@
-import { Immer } from 'immer';
 import { create } from 'zustand';
-import { checkEdit } from '../engine/design/checkEdit';
 import { mergeDesigns } from '../engine/design/merge';
 import type { Design } from '../engine/design/schema';
-import type { Problem } from '../engine/input/problem';
 import { firstExample } from '../examples/first';
 import type { Store } from './store';
 import { select, useView } from './view';
@@ -32,9 +29,6 @@ export const useDesign: Store<DesignState> = create((): DesignState => ({
   future: [],
 }));
 
-// Freezing a large design costs more than the edit, and the schema validator writes to its input.
-const { produce } = new Immer({ autoFreeze: false });
-
 let lastEdit: { mergeKey: string | undefined; at: number } | undefined;
 
 export function showDesign(design: Design): void {
@@ -43,19 +37,9 @@ export function showDesign(design: Design): void {
   useDesign.setState(({ opened }) => ({ design, opened: opened + 1, past: [], future: [] }));
 }
 
-/**
- * Applies an edit as one undo step, or as part of the last if it soon follows with the same
- * `mergeKey`. An edit that would leave a design that cannot be opened again is refused.
- */
-export function editDesign(edit: (draft: Design) => void, mergeKey?: string): Problem | undefined {
+/** Takes a sound edit as one undo step, or as part of the last if it soon follows with its key. */
+export function acceptEdit(edited: Design, mergeKey?: string): void {
   const { design, past } = useDesign.getState();
-  const edited = produce(design, (draft: Design) => {
-    edit(draft);
-  });
-  if (edited === design) return undefined;
-  const problem = checkEdit(design, edited);
-  if (problem) return problem;
-
   const at = Date.now();
   const merges = mergeKey && mergeKey === lastEdit?.mergeKey && at - lastEdit.at < MERGE_WITHIN_MS;
   lastEdit = { mergeKey, at };
@@ -63,7 +47,6 @@ export function editDesign(edit: (draft: Design) => void, mergeKey?: string): Pr
   const earlier = extended ? past.slice(0, -1) : past.slice(1 - UNDO_STEPS);
   const step = { from: extended?.from ?? design, to: edited };
   useDesign.setState({ design: edited, past: [...earlier, step], future: [] });
-  return undefined;
 }
 
 /** Shows the open design with another tab's edits in it. They are not this tab's to undo. */

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { setAt } from '../engine/design/setAt';
 import type { Path, Problem } from '../engine/input/problem';
-import { editDesign, useDesign } from './design';
+import { useDesign } from './design';
+import { editDesign } from './editDesign';
 import type { Store } from './store';
 import { inspect, showPanel, spotlight, useView } from './view';
 

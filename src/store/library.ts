@@ -7,7 +7,7 @@ import { headerOf, listDesigns } from '../storage/designs';
 import { removeConversation, removeDesign, type PutBack } from '../storage/removal';
 import { newCopy } from '../storage/workingCopy';
 import { currentWork, show } from './current';
-import { editDesign } from './design';
+import { editDesign } from './editDesign';
 import { findCopy, heldCopy, openDesign, openNew } from './opening';
 import { save, saveAll, unsaved } from './saving';
 

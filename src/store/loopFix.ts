@@ -1,4 +1,4 @@
-import { editDesign } from './design';
+import { editDesign } from './editDesign';
 
 /** For a design that goes round on purpose. */
 export function allowRepeats(from: string, to: string, maxRepeats: number): void {

@@ -8,7 +8,8 @@ import {
 } from '../engine/design/toolEdits';
 import type { Problem } from '../engine/input/problem';
 import type { ToolSpec } from '../engine/model/model';
-import { editDesign, useDesign } from './design';
+import { useDesign } from './design';
+import { editDesign } from './editDesign';
 import { jumpTo, openTool } from './inspector';
 
 /** Opens the new tool at its name. */

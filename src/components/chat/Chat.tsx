@@ -4,10 +4,12 @@ import { chatText } from '../../i18n/chat';
 import { useComposer } from '../../store/composer';
 import { useConversation } from '../../store/conversation';
 import { IconButton } from '../ui/Button';
+import { onDemand } from '../ui/onDemand';
 import { Queue } from './Queue';
-import { Turns } from './Turns';
 import { useFollow } from './useFollow';
 import { Welcome } from './Welcome';
+
+export const Turns = onDemand(() => import('./Turns'));
 
 export function Chat(): ReactElement {
   const running = useConversation((conversation) => conversation.running);
@@ -37,7 +39,7 @@ export function Chat(): ReactElement {
         className="flex-1 overflow-y-auto -outline-offset-2"
       >
         <div ref={content} className="flex flex-col gap-2.5 p-4">
-          <Turns />
+          {(running || !isEmpty) && <Turns />}
           <Queue />
         </div>
       </div>

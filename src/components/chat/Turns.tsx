@@ -13,7 +13,7 @@ import { Rows } from './rows/Rows';
 /** A long conversation opens on its last turns, so that opening it does not take longer with age. */
 const TURNS_AT_FIRST = 40;
 
-export function Turns(): ReactElement {
+export default function Turns(): ReactElement {
   const log = useConversation((conversation) => conversation.log);
   const turns = useConversation((conversation) => conversation.turns);
   const [opened, setOpened] = useState<{ log?: Log; from: number }>({ from: 0 });

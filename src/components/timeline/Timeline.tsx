@@ -1,9 +1,10 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useConversation } from '../../store/conversation';
 import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 
-const TimelineBody = lazy(() => import('./TimelineBody'));
+export const TimelineBody = onDemand(() => import('./TimelineBody'));
 
 export function Timeline(): ReactElement {
   const hasSteps = useConversation(({ log }) =>
@@ -20,8 +21,8 @@ export function Timeline(): ReactElement {
       className="@container flex min-h-0 flex-1 flex-col"
     >
       {hasSteps ? (
-        <Deferred fallback={heading}>
-          <TimelineBody />
+        <Deferred>
+          <TimelineBody meanwhile={heading} />
         </Deferred>
       ) : (
         <>

@@ -1,4 +1,4 @@
-import { lazy, memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { nameOf } from '../../../engine/design/graph';
 import type { EventOf } from '../../../engine/log/events';
 import type { ReplyRow } from '../../../engine/log/transcript';
@@ -7,10 +7,9 @@ import { useConversation } from '../../../store/conversation';
 import { useStreams } from '../../../store/streaming';
 import { Avatar, colourOf } from '../../ui/Avatar';
 import { Deferred } from '../../ui/Deferred';
+import { Markdown } from '../lazyMarkdown';
 import { Disclosure } from './Disclosure';
 import { FailureNote } from './FailureNote';
-
-const Markdown = lazy(() => import('../Markdown'));
 
 const TAG = 'rounded-full border px-2 text-2xs text-muted';
 
@@ -77,8 +76,8 @@ function Article({
           className="prose text-[0.9375rem] leading-6 wrap-anywhere"
           data-streaming={reply ? undefined : ''}
         >
-          <Deferred fallback={plain} onFailure={plain}>
-            <Markdown text={text} isStreaming={!reply} />
+          <Deferred onFailure={plain}>
+            <Markdown text={text} isStreaming={!reply} meanwhile={plain} />
           </Deferred>
         </div>
         {reply && reply.finish !== 'complete' && (

@@ -1,0 +1,3 @@
+import { onDemand } from '../ui/onDemand';
+
+export const Markdown = onDemand(() => import('./Markdown'));
