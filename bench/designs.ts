@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { handoffsFrom } from '../src/engine/design/graph';
 import { readDesign } from '../src/engine/design/readDesign';
 import type { Design } from '../src/engine/design/schema';
 import type { Log } from '../src/engine/log/events';
@@ -29,6 +30,21 @@ export function gridDesign(size: number): Design {
       [1, columns].map((step) => ({ from: id(index), to: id(index + step) })),
     ).flat(),
   });
+}
+
+/** The grid as a person would write it for the Agents SDK. */
+export function pythonSource(size: number): string {
+  const design = gridDesign(size);
+  const agents = design.agents.map(
+    ({ id, name, instructions }) => `${id} = Agent(name="${name}", instructions="${instructions}")`,
+  );
+  const handoffs = design.agents.map(
+    ({ id }) =>
+      `${id}.handoffs = [${handoffsFrom(design, id)
+        .map(({ to }) => to)
+        .join(', ')}]`,
+  );
+  return ['from agents import Agent', ...agents, ...handoffs, ''].join('\n');
 }
 
 /** Two agents who hand over to each other, with cases that each expect one handoff. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { exportCode, TARGETS } from '../src/engine/code/export/exportCode';
+import { importCode } from '../src/engine/code/import/importCode';
 import { requestAt } from '../src/engine/debug/requestAt';
 import { runChecks } from '../src/engine/design/checks/runChecks';
 import { boxesOf, layOut } from '../src/engine/design/layout';
@@ -10,7 +11,7 @@ import { runSuite } from '../src/engine/evals/runSuite';
 import { summaryOf } from '../src/engine/evals/statistics';
 import { readLink, writeFragment } from '../src/storage/link';
 import { readFile } from '../src/storage/readFile';
-import { gridDesign, pairDesign, pairLog } from './designs';
+import { gridDesign, pairDesign, pairLog, pythonSource } from './designs';
 import { instantResponse } from './instantResponse';
 import { cpuTime, interleaved } from './measure';
 import { answer, transfer } from './replies';
@@ -118,6 +119,21 @@ const LIST: [label: string, size: number, unit: string, prepare: Prepare][] = [
       return () => {
         for (const target of TARGETS)
           assert(exportCode(design, target).code.includes(`Agent ${size - 1}`));
+      };
+    },
+  ],
+  [
+    'Importing Python code',
+    200,
+    'agents',
+    (size) => {
+      const text = pythonSource(size);
+      return async () => {
+        const imported = await importCode([{ path: 'main.py', text }]);
+        assert.deepEqual(
+          imported.ok && [imported.design.agents.length, imported.design.handoffs.length],
+          [size, 2 * size],
+        );
       };
     },
   ],
