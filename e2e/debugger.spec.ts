@@ -78,7 +78,7 @@ test.describe('on a conversation', () => {
     await baton.button('View request').click();
     await page.getByRole('tab', { name: 'Changes' }).click();
     await expect(page.getByRole('dialog')).toContainText('New system messageEdited.');
-    await page.context().grantPermissions(['clipboard-read']);
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await baton.button('Copy as curl').click();
     const curl = await page.evaluate(() => navigator.clipboard.readText());
     expect(curl).toContain('Bearer $API_KEY');
