@@ -1,10 +1,10 @@
-import type { Agent, Tool } from '../../../design/schema';
+import type { Tool } from '../../../design/schema';
 import { parametersOf } from '../../../run/offer';
 import { narrows } from '../features';
 import runtime from '../runtime/python/agents.py?raw';
 import { isTidy } from '../signature';
 import { usesChat } from '../toolBody';
-import { call, given, type Code, type Fields } from '../write/code';
+import { call, type Code } from '../write/code';
 import { python } from '../write/language';
 import type { Writer } from '../writer';
 import { guardFields, writeAgentsSdk, type Dialect } from './agentsSdk';
@@ -59,25 +59,11 @@ function reasoningOf(effort: string): Code {
   });
 }
 
-function modelFields(writer: Writer, { settings = {}, output }: Agent): Fields {
-  const { temperature, maxTokens, parallelToolCalls, reasoning, toolChoice } = settings;
-  const fields = {
-    temperature: writer.optional(temperature),
-    maxTokens: writer.optional(maxTokens),
-    parallelToolCalls: writer.optional(parallelToolCalls),
-    reasoning: reasoning && reasoningOf(reasoning),
-    toolChoice: writer.optional(toolChoice),
-  };
-  return {
-    modelSettings: given(fields).length > 0 && python.record('ModelSettings', fields),
-    outputType: output && call('JsonOutput', python.json(output)),
-  };
-}
-
 const dialect: Dialect = {
   functionTool,
   agent: (name, fields) => python.constant(name, python.record('Agent', fields)),
-  modelFields,
+  reasoning: reasoningOf,
+  outputType: (schema) => call('JsonOutput', python.json(schema)),
   defaultToolName: (name) => `transfer_to_${name.replaceAll(' ', '_').toLowerCase()}`,
   edgeFields: (writer, { handoff: { set, context } }) => ({
     onHandoff: set && call('sets', python.json(set)),

@@ -1,5 +1,6 @@
 import { findAgent } from '../../../design/graph';
 import type { Agent, Tool } from '../../../design/schema';
+import type { JsonObject } from '../../../json';
 import { isPlainAgentTool } from '../features';
 import { hasSdkDescription, type Edge } from '../plan';
 import { around, array, given, type Code, type Fields } from '../write/code';
@@ -10,7 +11,8 @@ import type { Writer } from '../writer';
 export interface Dialect {
   functionTool(writer: Writer, tool: Tool): string;
   agent(name: string, fields: Fields): string;
-  modelFields(writer: Writer, agent: Agent): Fields;
+  reasoning(effort: string): Code;
+  outputType(schema: JsonObject): Code;
   /** The tool name that the SDK gives a handoff to an agent with this plain name. */
   defaultToolName(name: string): string;
   edgeFields(writer: Writer, edge: Edge): Fields;
@@ -39,7 +41,7 @@ export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
       handoffDescription: writer.optional(agent.description || undefined),
       instructions: writer.instructions(agent),
       model: writer.model(agent),
-      ...dialect.modelFields(writer, agent),
+      ...modelFields(writer, dialect, agent),
       tools: tools.length > 0 && !isLate(tools) && writer.listOf(tools),
     }),
   );
@@ -65,6 +67,21 @@ export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
     dialect.agentTable(writer),
     plan.everyone ? dialect.toEveryone(handoffs(plan.everyone)) : '',
   ];
+}
+
+function modelFields(writer: Writer, dialect: Dialect, { settings = {}, output }: Agent): Fields {
+  const { temperature, maxTokens, parallelToolCalls, reasoning, toolChoice } = settings;
+  const fields = {
+    temperature: writer.optional(temperature),
+    maxTokens: writer.optional(maxTokens),
+    parallelToolCalls: writer.optional(parallelToolCalls),
+    reasoning: reasoning && dialect.reasoning(reasoning),
+    toolChoice: writer.optional(toolChoice),
+  };
+  return {
+    modelSettings: given(fields).length > 0 && writer.language.record('ModelSettings', fields),
+    outputType: output && dialect.outputType(output),
+  };
 }
 
 export function guardFields(writer: Writer, tool: Tool): Fields {

@@ -1,4 +1,4 @@
-import type { Agent, Tool } from '../../../design/schema';
+import type { Tool } from '../../../design/schema';
 import { parametersOf } from '../../../run/offer';
 import { hasScript, narrows } from '../features';
 import type { Edge } from '../plan';
@@ -11,7 +11,7 @@ import routing from '../runtime/typescript/routing.txt?raw';
 import tools from '../runtime/typescript/tools.txt?raw';
 import { signatureOf, type Parameter } from '../signature';
 import { toolBody, usesChat } from '../toolBody';
-import { around, call, given, type Code, type Fields } from '../write/code';
+import { around, call, type Code, type Fields } from '../write/code';
 import { typescript, typescriptObject } from '../write/language';
 import type { Writer } from '../writer';
 import { guardFields, writeAgentsSdk, type Dialect } from './agentsSdk';
@@ -49,22 +49,6 @@ function functionTool(writer: Writer, tool: Tool): string {
   return typescript.constant(writer.nameOf(tool), typescript.call('tool', [], fields));
 }
 
-function modelFields(writer: Writer, { settings = {}, output }: Agent): Fields {
-  const { temperature, maxTokens, parallelToolCalls, reasoning, toolChoice } = settings;
-  const fields = {
-    temperature: writer.optional(temperature),
-    maxTokens: writer.optional(maxTokens),
-    parallelToolCalls: writer.optional(parallelToolCalls),
-    reasoning: reasoning && typescript.json({ effort: reasoning }),
-    toolChoice: writer.optional(toolChoice),
-  };
-  const format = output && { type: 'json_schema', name: 'reply', strict: false, schema: output };
-  return {
-    modelSettings: given(fields).length > 0 && typescript.record('', fields),
-    outputType: format && around('', typescript.json(format), ' as any'),
-  };
-}
-
 function edgeFields(writer: Writer, { handoff }: Edge): Fields {
   const { set, code = '', context: rule } = handoff;
   const values = set ? [typescript.json(set)] : [];
@@ -82,7 +66,11 @@ const dialect: Dialect = {
     const type = fields.outputType ? 'Chat, any' : 'Chat';
     return typescript.constant(name, typescript.call(`new Agent<${type}>`, [], fields));
   },
-  modelFields,
+  reasoning: (effort) => typescript.json({ effort }),
+  outputType(schema) {
+    const format = { type: 'json_schema', name: 'reply', strict: false, schema };
+    return around('', typescript.json(format), ' as any');
+  },
   defaultToolName: (name) => `transfer_to_${name.replaceAll(' ', '_')}`,
   edgeFields,
   nestedRun: { runConfig: '{ modelProvider: provider }', runOptions: '{ maxTurns: MAX_TURNS }' },

@@ -1,13 +1,12 @@
 import type { Design } from '../../../design/schema';
 import { planOf } from '../plan';
 
-/** Every character that could mean something to Mermaid, HTML or Markdown becomes an entity. */
+/** To Mermaid, HTML or Markdown. Mermaid acts on `direction TB` even between quotes. */
+const MEANINGFUL = /[^\p{L}\p{M}\p{N} ,.?!-]|^-|(?<=direction) |(?<=\d)\.|\.(?=\S)/gu;
+
 function label(text: string): string {
   const oneLine = text.replace(/[\s\p{C}]+/gu, ' ').trim();
-  const safe = oneLine.replace(
-    /[^\p{L}\p{M}\p{N} ,.?!-]|^-|(?<=\d)\.|\.(?=\S)/gu,
-    (mark) => `#${mark.codePointAt(0)};`,
-  );
+  const safe = oneLine.replace(MEANINGFUL, (mark) => `#${mark.codePointAt(0)};`);
   return `"${safe || ' '}"`;
 }
 
