@@ -63,7 +63,7 @@ test('variables open an edge, and the person decides each guarded step', async (
   await baton.button('Approve').click();
   await baton.idle();
   await baton.log
-    .getByRole('button', { name: /Front to Payments text only · approved by you/ })
+    .getByRole('button', { name: /Front to Payments text only · allowed by you/ })
     .click();
   await expect(baton.log).toContainText('"reason": "a bill"');
   await expect(baton.log).toContainText('Left behind 4 messages');

@@ -336,7 +336,7 @@ export const guardrailText = catalog('guardrailText', {
   message: 'Shown instead',
   messageExample: 'Please leave that out.',
   everyone: 'For every agent',
-  only: 'Only for',
+  only: 'Only while the conversation is with',
   limit: 'Limit it to…',
 });
 

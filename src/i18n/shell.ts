@@ -9,6 +9,7 @@ export const shellText = catalog('shellText', {
   panel: { chat: 'Chat', inspector: 'Inspector', variables: 'Variables', timeline: 'Timeline' },
   tabs: 'Workspace',
   tab: { design: 'Design', test: 'Test', code: 'Code' },
+  skip: 'Skip to writing',
   resize: 'Height of the lower pane',
   emptyTimeline:
     'Each model call, tool and handoff shows here as the agents work. Select one to see its request, or to try it again.',

@@ -28,7 +28,7 @@ export const timelineText = catalog('timelineText', {
     tools: (count: number) => (count === 1 ? 'call' : `${count} calls`),
     handoff: (to: string) => `→ ${to}`,
     failed: 'failed',
-    stopped: 'stopped',
+    stopped: 'halted',
     summary: 'summary',
     selection: 'selects',
     guardrail: 'guardrail',

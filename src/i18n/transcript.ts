@@ -6,7 +6,8 @@ import { allOf, counted } from './format';
 const FAILURES: Record<Failure['kind'], { cause: string; advice: string }> = {
   noConnection: {
     cause: 'This agent’s connection is not set up on this device.',
-    advice: 'Add a connection of that name, or clear the agent’s choice in the inspector.',
+    advice:
+      'Add a connection of that name, or clear the agent’s choice in the inspector and send a message.',
   },
   key: {
     cause: 'The provider refused the key.',
@@ -27,7 +28,7 @@ const FAILURES: Record<Failure['kind'], { cause: string; advice: string }> = {
   },
   badRequest: {
     cause: 'The provider refused the request.',
-    advice: 'Check the agent’s settings and tools.',
+    advice: 'Check the agent’s settings and tools. An edit applies from your next message.',
   },
   throttled: { cause: 'The provider is limiting the rate.', advice: 'Wait a moment, then retry.' },
   server: { cause: 'The provider had an error.', advice: 'Retry in a moment.' },
@@ -108,7 +109,7 @@ export const transcriptText = catalog('transcriptText', {
   },
   via: { fallback: 'the fallback takes over', then: 'after the discussion' },
   fallback: 'fallback',
-  approved: 'approved by you',
+  approved: 'allowed by you',
   why: 'Why',
   whyEdge: (from: string, tool: string) => `${from} called ${tool}.`,
   whyFallback: (from: string) =>
@@ -125,6 +126,8 @@ export const transcriptText = catalog('transcriptText', {
 
   loop: (cycle: string[]) => `Broke a loop: ${cycle.join(' → ')}`,
   loopHint: 'The transfer was refused because nothing new had happened since its last crossing.',
+  loopUnderAll:
+    'To go round on purpose, draw the handoffs: only a drawn one can allow more crossings.',
   allowRepeats: (from: string, to: string, count: number) => `Allow ${from} → ${to} ${count} times`,
   repeatsAllowed: (count: number) =>
     `From the next message on, that handoff may be crossed ${count} times.`,
@@ -171,7 +174,7 @@ export const transcriptText = catalog('transcriptText', {
     script: () => 'its stop script said so',
     finish: () => 'the coordinator chose to finish',
     order: () => 'everyone in the order has spoken',
-    noMembers: () => 'it has no members',
+    noMembers: () => 'it, or a group in it, has nobody to speak',
   },
 
   forked: {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { useConversation } from './conversation';
 import type { Store } from './store';
+import { select } from './view';
 
 /** A step of the timeline, with the rows of the chat that belong to it. */
 export interface SelectedStep {
@@ -21,8 +22,13 @@ interface Debugger {
 export const useDebugger: Store<Debugger> = create((): Debugger => ({ isComparing: false }));
 
 useConversation.subscribe((now, before) => {
-  if (now.log !== before.log) useDebugger.setState({ selected: undefined });
+  if (now.log !== before.log && useDebugger.getState().selected) deselectStep();
 });
+
+export function deselectStep(): void {
+  useDebugger.setState({ selected: undefined });
+  select({});
+}
 
 export function setComparing(isComparing: boolean): void {
   useDebugger.setState({ isComparing });

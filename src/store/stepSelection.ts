@@ -20,11 +20,6 @@ export function selectStep(step: Step): void {
   if (useIsWide.getState()) showPanel('chat');
 }
 
-export function deselectStep(): void {
-  useDebugger.setState({ selected: undefined });
-  select({});
-}
-
 /** A call's rows run on through the tools and the handoff that it asked for. */
 function lastEventOfCall({ events }: Log, index: number, thread: string | undefined): number {
   const next = events.findIndex((event, place) => {

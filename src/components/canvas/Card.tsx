@@ -58,7 +58,7 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
         {renaming ? (
           <NameEditor holder={holder} />
         ) : (
-          <span className="flex-1 truncate font-semibold" title={holder.name}>
+          <span className="flex-1 truncate font-semibold max-md:text-xl/6" title={holder.name}>
             {holder.name}
           </span>
         )}

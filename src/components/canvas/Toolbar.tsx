@@ -4,6 +4,7 @@ import { findGroup, nameOf } from '../../engine/design/graph';
 import { linksOf } from '../../engine/design/links';
 import { canvasText } from '../../i18n/canvas';
 import { redo, undo, useDesign } from '../../store/design';
+import { showsEditTools, useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
 import { Button, IconButton } from '../ui/Button';
 import { attachmentPoint } from './actions';
@@ -16,10 +17,11 @@ import { command } from './withCommands';
 const BAR = 'pointer-events-auto flex items-center rounded-xl border bg-surface p-0.5 shadow-card';
 
 export function Toolbar({ camera }: { camera: Camera }): ReactElement {
-  const readOnly = useView((view) => view.readOnly);
+  const isWide = useIsWide();
+  const isEditing = useView((view) => showsEditTools(isWide, view));
   return (
     <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-center gap-x-2 gap-y-1 md:inset-x-3.5 md:top-3.5">
-      {!readOnly && <EditTools camera={camera} />}
+      {isEditing && <EditTools camera={camera} />}
       <Notice />
     </div>
   );

@@ -6,6 +6,7 @@ import type { Design } from '../../engine/design/schema';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { cardBoxes } from '../../store/positions';
+import { showsEditTools, useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
 
 export const MIN_ZOOM = 0.02;
@@ -13,7 +14,7 @@ export const MIN_ZOOM = 0.02;
 const MANY_CARDS = 40;
 export const READABLE_ZOOM = 0.3;
 const COMFORTABLE_ZOOM = 0.55;
-const SHORT_SCREEN = 400;
+const SHORT_SCREEN = 440;
 const MINIMAP_ROOM = 170;
 const GLIDE_MS = 200;
 
@@ -37,9 +38,9 @@ export function isLarge({ agents, groups }: Design): boolean {
 
 /** Keeps cards from under the toolbar and the controls along the bottom. */
 function paddingOf({ height }: Screen): { top: number; bottom: number; left: number } {
-  return height < SHORT_SCREEN
-    ? { top: 56, bottom: 46, left: 12 }
-    : { top: 72, bottom: 56, left: 28 };
+  if (height >= SHORT_SCREEN) return { top: 72, bottom: 56, left: 28 };
+  const hasToolbar = showsEditTools(useIsWide.getState(), useView.getState());
+  return { top: hasToolbar ? 56 : 14, bottom: 14, left: 12 };
 }
 
 function fitting(bounds: Box, screen: Screen, maxZoom = 1): Viewport {
@@ -109,7 +110,8 @@ function cameraRig({ viewportStore, optionsStore }: Stores): {
       viewportStore.subscribe((now, before) => {
         if (now.width !== before.width || now.height !== before.height) fitIfUnmoved();
       }),
-      useView.subscribe(({ spotlight }, before) => {
+      useView.subscribe(({ spotlight, panel }, before) => {
+        if (panel !== before.panel && !useIsWide.getState()) fitIfUnmoved();
         if (spotlight && spotlight !== before.spotlight) reveal(spotlight.holders);
       }),
       useConversation.subscribe(({ trace: { active }, running }, before) => {

@@ -9,6 +9,8 @@ import { Button } from '../ui/Button';
 import { onSubmitKey } from '../ui/keys';
 import { preloadRun } from './preload';
 
+export const MESSAGE_BOX_ID = 'message-box';
+
 export function Composer(): ReactElement {
   const draft = useComposer((composer) => composer.draft);
   const running = useConversation((conversation) => conversation.running);
@@ -30,6 +32,7 @@ export function Composer(): ReactElement {
     <div className="m-3 mt-1 shrink-0 rounded-xl border border-line-strong/60 shadow-card has-[textarea:focus]:border-accent">
       <textarea
         ref={box}
+        id={MESSAGE_BOX_ID}
         aria-label={chatText.message}
         placeholder={running ? chatText.placeholderWhileRunning : chatText.placeholder}
         rows={1}

@@ -24,7 +24,7 @@ export function Welcome(): ReactElement | null {
     <div className="absolute inset-0 flex overflow-y-auto p-4">
       <div className="m-auto flex w-full max-w-80 flex-col gap-2 text-center">
         <h2 className="text-base font-semibold wrap-anywhere">{chatText.welcome(entry)}</h2>
-        <p className="mb-2 text-muted">{chatText.welcomeHint}</p>
+        <p className="mb-2 text-balance text-muted">{chatText.welcomeHint}</p>
         <div role="group" aria-label={chatText.suggestions} className="flex flex-col gap-2">
           {[...new Set(messages)].map((text) => (
             <button

@@ -8,9 +8,9 @@ import { Button, IconButton } from '../ui/Button';
 
 const FIRST_SHOWN = 50;
 const OVER_CANVAS =
-  'max-xl:inset-x-2 max-xl:top-2 max-xl:ml-auto max-xl:max-h-[calc(100%-1rem)] max-xl:max-w-96 max-xl:rounded-xl max-xl:border max-xl:shadow-float';
+  'max-xl:absolute max-xl:inset-x-2 max-xl:top-2 max-xl:ml-auto max-xl:max-h-[calc(100%-1rem)] max-xl:max-w-96 max-xl:rounded-xl max-xl:border max-xl:shadow-float';
 /** Where there is room the canvas gives way, so that no card is hidden. */
-const BESIDE_CANVAS = 'xl:inset-y-0 xl:left-full xl:w-72 xl:border-l xl:[:has(>&)]:mr-72';
+const BESIDE_CANVAS = 'xl:w-72 xl:border-l';
 
 export default function ImportReport(): ReactElement | null {
   const report = useImportReport();
@@ -20,7 +20,7 @@ export default function ImportReport(): ReactElement | null {
     <section
       aria-label={text.report}
       className={clsx(
-        'absolute z-20 flex flex-col bg-surface text-xs leading-5',
+        'z-20 flex flex-col bg-surface text-xs leading-5',
         OVER_CANVAS,
         BESIDE_CANVAS,
       )}

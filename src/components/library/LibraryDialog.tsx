@@ -5,6 +5,7 @@ import { exportEverything } from '../../store/backup';
 import { currentWork } from '../../store/current';
 import { openBlank } from '../../store/library';
 import { openDesign, openNew } from '../../store/opening';
+import { DescribeButton } from '../evals/DescribeButton';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { Dialog } from '../ui/Dialog';
@@ -35,6 +36,7 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
           <Button variant="primary" icon={Plus} onClick={() => leaveFor(openBlank)}>
             {libraryText.create}
           </Button>
+          <DescribeButton className="mr-auto" onDrafted={onClose} />
           <LastDeleted library={library} />
         </div>
         {library.failed && <Callout tone="error">{libraryText.failed}</Callout>}

@@ -15,7 +15,7 @@ const TestTab = lazy(() => import('../evals/TestTab'));
 const CodeTab = lazy(() => import('../code/CodeTab'));
 
 /** Per cent of the height beside the side panel. */
-const USUAL_SHARES: Record<Tab, number> = { design: 29, test: 60, code: 64 };
+const USUAL_SHARES: Record<Tab, number> = { design: 29, test: 54, code: 58 };
 const LEAST = 12;
 const MOST = 88;
 const KEY_STEPS: Record<string, number> = { ArrowUp: 5, ArrowDown: -5 };

@@ -1,10 +1,13 @@
 import { lazy, type ReactElement } from 'react';
+import { shellText } from '../../i18n/shell';
 import { useDebugger } from '../../store/debugger';
 import { useImportReport } from '../../store/importReport';
 import { useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
 import { Canvas } from '../canvas/Canvas';
 import { Checks } from '../checks/Checks';
+import { MESSAGE_BOX_ID } from '../chat/Composer';
+import { Button } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 import { Dock, DockContent } from './Dock';
 import { SidePanel } from './SidePanel';
@@ -26,12 +29,15 @@ export function Workspace(): ReactElement {
         <DockContent />
       ) : (
         <>
+          {!readOnly && <SkipButton />}
           <div className="flex h-[36%] min-w-0 shrink-0 flex-col md:h-auto md:flex-1">
-            <div className="relative min-h-0 flex-1 bg-canvas">
-              <Deferred>
-                <Canvas />
-              </Deferred>
-              {!readOnly && <Checks />}
+            <div className="relative flex min-h-0 flex-1 bg-canvas">
+              <div className="relative min-w-0 flex-1">
+                <Deferred>
+                  <Canvas />
+                </Deferred>
+                {!readOnly && <Checks />}
+              </div>
               <Deferred>{hasReport && <ImportReport />}</Deferred>
             </div>
             {isWide && !readOnly && <Dock />}
@@ -41,5 +47,18 @@ export function Workspace(): ReactElement {
       )}
       <Deferred>{isComparing && <CompareDialog />}</Deferred>
     </main>
+  );
+}
+
+/** The canvas has a tab stop for each card and edge, and the message box comes after them all. */
+function SkipButton(): ReactElement {
+  return (
+    <Button
+      variant="primary"
+      className="fixed top-2 left-2 z-50 not-focus:sr-only"
+      onClick={() => document.getElementById(MESSAGE_BOX_ID)?.focus()}
+    >
+      {shellText.skip}
+    </Button>
   );
 }

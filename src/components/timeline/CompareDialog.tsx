@@ -56,7 +56,11 @@ export default function CompareDialog(): ReactElement {
               {text.open}
             </Button>
           </div>
-          {other?.id === id && <SideBySide key={id} sides={[outlineOf(log), other.lines]} />}
+          {other?.id === id ? (
+            <SideBySide key={id} sides={[outlineOf(log), other.lines]} />
+          ) : (
+            <p className="col-span-2 text-muted">{commonText.loading}</p>
+          )}
         </div>
       )}
     </Dialog>

@@ -10,6 +10,7 @@ export const shellText: Translation<typeof english.shellText> = {
   panel: { chat: '对话', inspector: '属性', variables: '变量', timeline: '时间线' },
   tabs: '工作区',
   tab: { design: '设计', test: '测试', code: '代码' },
+  skip: '跳到输入框',
   resize: '下方面板的高度',
   emptyTimeline:
     '智能体工作时，每次模型调用、工具调用和交接都会显示在这里。选中一项即可查看请求或重新尝试。',

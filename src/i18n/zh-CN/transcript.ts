@@ -45,7 +45,10 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
       cause: '对话超出了模型的上下文长度。',
       advice: '请开始新对话，或缩小交接时传递的上下文。',
     },
-    badRequest: { cause: '服务商拒绝了请求。', advice: '请检查智能体的设置和工具。' },
+    badRequest: {
+      cause: '服务商拒绝了请求。',
+      advice: '请检查智能体的设置和工具。修改从下一条消息起生效。',
+    },
     throttled: { cause: '服务商正在限流。', advice: '请稍等片刻再重试。' },
     server: { cause: '服务商出错了。', advice: '请稍后重试。' },
     network: {
@@ -101,6 +104,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
 
   loop: (cycle) => `已打断循环：${cycle.join(' → ')}`,
   loopHint: '自上次经过这条交接以来没有任何进展，所以这次交接被拒绝。',
+  loopUnderAll: '如果是有意绕圈，请把交接画出来：只有画出的交接才能允许多次经过。',
   allowRepeats: (from, to, count) => zh`允许${from} → ${to}经过${count}次`,
   repeatsAllowed: (count) => zh`从下一条消息起，这条交接可以经过${count}次。`,
   repeatedCall: (agent, tool) =>
@@ -140,7 +144,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
     script: () => '结束脚本判定结束',
     finish: () => '主持人决定结束',
     order: () => '顺序中的成员都已发言',
-    noMembers: () => '没有成员',
+    noMembers: () => '它或其中的群聊没有可发言的成员',
   },
 
   forked: {

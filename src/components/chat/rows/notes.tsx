@@ -59,6 +59,7 @@ export function LoopNote({
     <Trouble isLatest={isLatest} actions={offer}>
       <p className="font-semibold">{text.loop(cycle.map((id) => nameOf(design, id)))}</p>
       <p>{text.loopHint}</p>
+      {isLatest && via === 'edge' && design.handoffs === 'all' && <p>{text.loopUnderAll}</p>}
       {isLatest && allowed !== undefined && allowed >= wanted && (
         <p>{text.repeatsAllowed(allowed)}</p>
       )}

@@ -1,0 +1,72 @@
+import AxeBuilder from '@axe-core/playwright';
+import { everyScreen } from './support/screens';
+import { expect, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`no screen has a serious axe finding in the ${colorScheme} theme`, async ({
+    baton,
+    page,
+  }) => {
+    test.setTimeout(300_000);
+    await page.emulateMedia({ colorScheme });
+    for await (const screen of everyScreen(baton)) {
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      const serious = violations.filter(
+        ({ impact }) => impact === 'serious' || impact === 'critical',
+      );
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+          screen,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+test('the main job works by keyboard alone, and nothing moves under reduced motion', async ({
+  baton,
+  page,
+}) => {
+  const tabTo = async (name: RegExp, key = 'Tab') => {
+    const target = page.getByRole('button', { name }).and(page.locator(':focus'));
+    for (let presses = 0; presses < 60 && (await target.count()) === 0; presses++)
+      await page.keyboard.press(key);
+    await page.keyboard.press('Enter');
+  };
+  await tabTo(/^Skip to writing/);
+  await expect(baton.message).toBeFocused();
+  await page.keyboard.type('I want a refund for my order\n');
+  await baton.expectActive('refunds');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await baton.idle();
+
+  await tabTo(/^Triage, call 1/, 'Shift+Tab');
+  await tabTo(/^View request/);
+  await expect(page.getByRole('dialog')).toContainText('transfer_to_refunds');
+  await page.keyboard.press('Escape');
+  await expect(baton.button('View request')).toBeFocused();
+});
+
+test('on a phone the canvas, the chat and the message box fit without sideways scrolling', async ({
+  baton,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await baton.ask('I want a refund for my order');
+  for (const part of [
+    baton.node('sales'),
+    baton.node('support'),
+    baton.replies('Refunds'),
+    baton.message,
+    baton.button('Share'),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await baton.node('triage').click();
+  await expect(baton.button('Add agent')).toBeInViewport({ ratio: 1 });
+});
