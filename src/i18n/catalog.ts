@@ -25,13 +25,10 @@ let translations: Translations = {};
  * The result changes in place with the language. A module may keep it or one of its sets in a
  * constant, but not a sentence or a copy.
  */
-export function catalog<Words extends Entries>(english: Words): Readonly<Words>;
-export function catalog<Words extends Entries>(name: string, english: Words): Readonly<Words>;
-export function catalog(name: string | Entries, english: Entries = {}): Entries {
-  if (typeof name !== 'string') return name;
+export function catalog<Words extends Entries>(name: string, english: Words): Readonly<Words> {
   const shown = overwrite({}, translations[name] ?? english);
   loaded.set(name, { english, shown });
-  return shown;
+  return shown as Words;
 }
 
 /** Applies to the catalogs that have loaded, and to those that load later. */

@@ -1,19 +1,13 @@
-import type { Target } from '../engine/code/export/exportCode';
 import { NOTE_SENTENCES } from '../engine/code/export/notes';
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
+import { TARGET_NAMES } from './sdks';
 
 const SUBJECTS_SHOWN = 6;
 
-export const codeText = catalog({
+export const codeText = catalog('codeText', {
   target: 'Target',
-  targets: {
-    'agents-python': 'OpenAI Agents SDK (Python)',
-    'agents-typescript': 'OpenAI Agents SDK (TypeScript)',
-    swarm: 'Swarm (Python)',
-    langgraph: 'LangGraph Swarm (Python)',
-    mermaid: 'Mermaid',
-  } satisfies Record<Target, string>,
+  targets: TARGET_NAMES,
   download: 'Download code',
   project: 'Project zip',
   aboutProject: 'The code with its dependencies, a README and the cases as tests',

@@ -1,17 +1,10 @@
 import type { Sdk } from '../engine/code/import/evaluate/values';
 import type { LossCode } from '../engine/code/import/report';
-import { MAX_FILE_BYTES, MAX_ZIP_BYTES } from '../engine/limits';
+import { MAX_ZIP_BYTES } from '../engine/limits';
 import { catalog } from './catalog';
 import { allOf, counted, formatNumber } from './format';
-
-const megabytes = (bytes: number): string => `${formatNumber(bytes / 1024 / 1024)} MB`;
-
-const SDKS: Record<Sdk, string> = {
-  agentsPython: 'OpenAI Agents SDK (Python)',
-  agentsTypeScript: 'OpenAI Agents SDK (TypeScript)',
-  swarm: 'Swarm (Python)',
-  langgraph: 'LangGraph Swarm (Python)',
-};
+import { MAX_FILE_SIZE, megabytes } from './pieces';
+import { SDK_NAMES } from './sdks';
 
 /** Each is shown after the agent or the tool that it is about, and before the piece of code. */
 const LOSSES: Record<LossCode, string> = {
@@ -51,7 +44,7 @@ const LOSSES: Record<LossCode, string> = {
   secret: 'A key or an address was here. It is replaced by “[removed]”.',
 };
 
-export const codeImportText = catalog({
+export const codeImportText = catalog('codeImportText', {
   untitled: 'Imported code',
   theCode: 'The code',
   syntax: (file: string, line: number, column: number) =>
@@ -63,7 +56,7 @@ export const codeImportText = catalog({
       'The code is too involved to follow without running it. Import only the files that build the agents.',
   },
   fault: {
-    tooLarge: `the source is too large: more than ${megabytes(MAX_FILE_BYTES)} in all`,
+    tooLarge: `the source is too large: more than ${MAX_FILE_SIZE} in all`,
     zipTooLarge: `the zip is too large: more than ${megabytes(MAX_ZIP_BYTES)}`,
     badZip: 'the zip is damaged or encrypted',
   },
@@ -73,7 +66,7 @@ export const codeImportText = catalog({
   found: (agents: number, handoffs: number, tools: number) =>
     allOf([counted(agents, 'agent'), counted(handoffs, 'handoff'), counted(tools, 'tool')]),
   from: (files: number, sdks: Sdk[]) =>
-    `from ${counted(files, 'file')} of ${allOf(sdks.map((sdk) => SDKS[sdk]))}.`,
+    `from ${counted(files, 'file')} of ${allOf(sdks.map((sdk) => SDK_NAMES[sdk]))}.`,
   nothingLost: 'Nothing was lost.',
   lost: (count: number) => `${counted(count, 'difference')} from the code`,
   place: (file: string, line: number) => `${file}:${line}`,

@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const fromCodeText = catalog({
+export const fromCodeText = catalog('fromCodeText', {
   title: 'From your code',
   about:
     'Swarm, the OpenAI Agents SDK (Python or TypeScript) or LangGraph Swarm. The code is read in this tab and never run.',

@@ -4,7 +4,11 @@ import { MAX_FILE_BYTES } from '../engine/limits';
 
 const LONGEST_QUOTE = 80;
 
-export const MAX_FILE_SIZE = `${MAX_FILE_BYTES / 1024 / 1024} MB`;
+export function megabytes(bytes: number): string {
+  return `${bytes / 1024 / 1024} MB`;
+}
+
+export const MAX_FILE_SIZE: string = megabytes(MAX_FILE_BYTES);
 
 export function clip(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;

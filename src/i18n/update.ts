@@ -1,6 +1,6 @@
 import { catalog } from './catalog';
 
-export const updateText = catalog({
+export const updateText = catalog('updateText', {
   ready: 'A new version of Baton is ready',
   waits: 'It starts by itself after you close all of Baton’s tabs.',
   apply: 'Update now',
