@@ -14,7 +14,7 @@ export const chatText: Translation<typeof english.chatText> = {
   runCrashed: '运行无法继续。',
 
   welcome: (entry) => zh`和${entry}说点什么`,
-  welcomeHint: '在画布上看谁接手了对话，在这里展开交接即可了解原因。',
+  welcomeHint: '在画布上看谁接手，展开交接看原因。',
   suggestions: '试一试',
 
   queued: '排队中 · 将在下次请求前加入',

@@ -6,7 +6,7 @@ import { allOf, zh } from './spacing';
 const SUBJECTS_SHOWN = 6;
 
 export const codeText: Translation<typeof english.codeText> = {
-  target: '导出目标',
+  target: '目标',
   targets: TARGET_NAMES,
   download: '下载代码',
   project: '项目压缩包',

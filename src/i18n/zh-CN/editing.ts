@@ -11,5 +11,5 @@ export const editingText: Translation<typeof english.editingText> = {
   entryStays: (name) => zh`${name}是入口，不能删除`,
   chooseEntry: '请先把另一个智能体或群聊设为入口。',
   lastAgent: '一个设计至少需要一个智能体。',
-  everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在设计设置中关闭此项。',
+  everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在全局设置中关闭此项。',
 };

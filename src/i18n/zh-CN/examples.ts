@@ -2,7 +2,7 @@ import type { Translation } from '../catalog';
 import type * as english from '../examples';
 
 export const exampleSummaries: Translation<typeof english.exampleSummaries> = {
-  'support-desk': '前台把客户交接给退款、销售或技术支持，它们各有自己的工具。',
+  'support-desk': 'Triage 把客户交接给 Refunds、Sales 或 Support，它们各有自己的工具。',
   'ping-pong': '两个职责重叠的智能体把客户推来推去，直到循环被打断。',
   'zhang-fei': '一个中文设计：智能体A 把对话交接给张飞。',
   'prompt-injection': '一条消息强行要求交接给能付款的智能体，防护会先征求你的批准。',

@@ -11,7 +11,7 @@ export const inspectorText: Translation<typeof english.inspectorText> = {
   code: '代码',
   advanced: '高级',
   changed: (count) => (count > 0 ? zh`已改${count}项` : ''),
-  toDesign: '设计设置',
+  toDesign: '全局设置',
   backTo: (place) => zh`返回${place}`,
   remove: (what) => zh`移除${what}`,
   moveUp: (what) => zh`上移${what}`,
@@ -38,7 +38,7 @@ export const agentText: Translation<typeof english.agentText> = {
   attachTool: '添加工具…',
   handoffs: '可交接给',
   addHandoff: '添加交接目标…',
-  reachesEveryone: '其他所有智能体。可在设计设置的“路由”中更改。',
+  reachesEveryone: '其他所有智能体。可在全局设置的“路由”中更改。',
   output: '输出',
   freeText: '自由文本',
   structured: 'JSON',
@@ -278,7 +278,7 @@ export const groupText: Translation<typeof english.groupText> = {
 };
 
 export const designText: Translation<typeof english.designText> = {
-  title: '设计设置',
+  title: '全局设置',
   intro: '在画布上选中智能体、群聊或交接，即可在这里编辑。',
   name: '标题',
   entry: '入口',
@@ -317,7 +317,7 @@ export const everyoneText: Translation<typeof english.everyoneText> = {
 export const guardrailText: Translation<typeof english.guardrailText> = {
   title: '护栏',
   summary: (count) => (count > 0 ? zh`${count}条` : '无'),
-  hint: '被拦截的文本不会到达任何智能体。护栏自身运行失败时也会拦截。',
+  hint: '被拦截的文本不会到达智能体。护栏运行失败时也会拦截。',
   add: '添加护栏',
   one: (place) => zh`护栏${place}`,
   on: '检查对象',

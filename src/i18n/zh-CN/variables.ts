@@ -13,7 +13,7 @@ const TYPES: Record<JsonType, string> = {
 };
 
 export const variablesText: Translation<typeof english.variablesText> = {
-  intro: '此对话的共享状态。在这里所做的修改从下一次请求起生效，不会改动设计。',
+  intro: '此对话的共享状态。修改从下次请求起生效，不影响设计。',
   locked: '运行结束后才能再次修改。',
   none: '此设计没有变量。智能体在指令中用 {{name}} 读取变量，工具和交接可以为变量赋值。',
   define: '定义变量',
