@@ -331,7 +331,7 @@ export const guardrailText: Translation<typeof english.guardrailText> = {
   message: '拦截后显示',
   messageExample: '请不要提供这类信息。',
   everyone: '适用于所有智能体',
-  only: '仅当对话在其手中时',
+  only: '仅当由以下智能体负责对话时',
   limit: '限定为…',
 };
 

@@ -33,7 +33,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   failure: {
     noConnection: {
       cause: '本设备上没有设置此智能体所用的连接。',
-      advice: '请添加同名的连接，或在属性面板中清除该智能体的选择。',
+      advice: '请添加同名的连接，或在属性面板中清除该智能体的选择后再发一条消息。',
     },
     key: {
       cause: '服务商拒绝了密钥。',
