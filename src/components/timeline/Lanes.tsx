@@ -10,23 +10,26 @@ import { useSpend } from './useSpend';
 const PAGE_PX = 6000;
 const TAIL_PX = 120;
 
+function pageAt(x: number): number {
+  return Math.round(x / PAGE_PX);
+}
+
 export function Lanes({ steps }: { steps: Steps }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
-  const [page, setPage] = useState(0);
   const length = useConversation((conversation) => conversation.length);
   const now = steps.all.findLast(({ index }) => index < length);
+  const [page, setPage] = useState(pageAt(now?.x ?? 0));
 
   // Keeps the latest step, or the one that a replay has reached, in view.
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (!element || !now) return;
-    const lane = element.querySelector<HTMLElement>(`[data-lane="${CSS.escape(now.lane)}"]`);
-    const room = element.clientWidth - (lane?.firstElementChild?.clientWidth ?? 0);
-    if (now.x < element.scrollLeft || now.x + TAIL_PX > element.scrollLeft + room) {
-      element.scrollLeft = now.x + TAIL_PX - room;
-    }
-    lane?.firstElementChild?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    setPage(Math.round(element.scrollLeft / PAGE_PX));
+    if (!element || !now) return undefined;
+    // Measuring lays the page out, so it is done once a frame and not for each event.
+    const frame = requestAnimationFrame(() => {
+      reveal(now, element);
+      setPage(pageAt(element.scrollLeft));
+    });
+    return () => cancelAnimationFrame(frame);
   }, [now]);
 
   const byLane = new Map<string, Step[]>([...steps.lanes.keys()].map((id) => [id, []]));
@@ -40,7 +43,7 @@ export function Lanes({ steps }: { steps: Steps }): ReactElement {
       ref={scroller}
       role="group"
       aria-label={timelineText.steps}
-      onScroll={({ currentTarget }) => setPage(Math.round(currentTarget.scrollLeft / PAGE_PX))}
+      onScroll={({ currentTarget }) => setPage(pageAt(currentTarget.scrollLeft))}
       className="min-h-24 min-w-0 flex-1 overflow-auto"
     >
       {[...steps.lanes.values()].map((lane) => (
@@ -67,6 +70,15 @@ export function Lanes({ steps }: { steps: Steps }): ReactElement {
       ))}
     </div>
   );
+}
+
+function reveal({ x, lane }: Step, scroller: HTMLElement): void {
+  const name = scroller.querySelector(`[data-lane="${CSS.escape(lane)}"]`)?.firstElementChild;
+  const room = scroller.clientWidth - (name?.clientWidth ?? 0);
+  if (x < scroller.scrollLeft || x + TAIL_PX > scroller.scrollLeft + room) {
+    scroller.scrollLeft = x + TAIL_PX - room;
+  }
+  name?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 function LaneName({ lane: { id, design, calls } }: { lane: Lane }): ReactElement {
