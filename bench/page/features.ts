@@ -5,7 +5,6 @@ import { FEATURES, growthRow } from '../features';
 import { median } from '../measure';
 import { answer, transfer } from '../replies';
 import type { Part, Row } from '../report';
-import { site } from './site';
 import { inTab, type Tab } from './tab';
 import { ROUNDS } from './table';
 
@@ -78,15 +77,21 @@ function watchFrames(): void {
   });
 }
 
+/** In the page, because the driver takes longer to let a request through than Baton to run a case. */
+function answerAtOnce([handOver, finish]: string[]): void {
+  let modelCalls = 0;
+  window.fetch = async (_, init) => {
+    Object.assign(window, { modelCalls: ++modelCalls });
+    const events = (init!.body as string).includes('"tool_calls"') ? finish : handOver;
+    return new Response(events, { headers: { 'content-type': 'text/event-stream' } });
+  };
+}
+
 async function testing(tab: Tab, cases: number): Promise<number[]> {
   const { page } = tab;
-  let calls = 0;
-  (await site()).script = ({ messages }) => {
-    calls++;
-    return { events: messages.at(-1)?.role === 'user' ? transfer('back') : answer(['Done.']) };
-  };
   await tab.import(pairDesign(cases), 2);
   await tab.connect();
+  await page.evaluate(answerAtOnce, [transfer('back').join(''), answer(['Done.']).join('')]);
   await page.getByRole('tab', { name: 'Test' }).click();
   await page.getByRole('button', { name: 'Run tests' }).focus();
   let clock = 0;
@@ -99,7 +104,7 @@ async function testing(tab: Tab, cases: number): Promise<number[]> {
     );
     clock = performance.now() - start;
   });
-  assert.equal(calls, 2 * cases);
+  assert.equal(await page.evaluate('modelCalls'), 2 * cases);
   return [cpu, clock, await page.evaluate<number>('longestFrame')];
 }
 
@@ -107,7 +112,7 @@ export const tests: Part = {
   table: FEATURES,
   measure: () =>
     growthRows(
-      ['Page: a test run over HTTP', 'The same, by the clock', 'Its longest frame, by the clock'],
+      ['Page: a test run', 'The same, by the clock', 'Its longest frame, by the clock'],
       100,
       'cases',
       testing,

@@ -72,7 +72,7 @@ export class Tab {
 
   /** Until the run has ended and the last reply ends with this text. */
   untilAnswer(ending: string, polling?: number): Promise<void> {
-    const log = `document.querySelector('[role=log][aria-busy=false]')`;
+    const log = `document.querySelector('[role=log]')?.closest('[aria-busy=false]')`;
     const last = `[...${log}?.getElementsByTagName('article') ?? []].at(-1)`;
     return this.until(`${last}?.textContent.endsWith(${JSON.stringify(ending)})`, polling);
   }
