@@ -37,6 +37,8 @@ function explain(design: Design, cause: Cause): string {
       return 'It reached this device’s limit on model calls.';
     case 'unknownTool':
       return `It called an unknown tool or target: ${cause.tool}.`;
+    case 'notOffered':
+      return `It called ${cause.tool}, which it had not been offered.`;
     case 'severalHandoffs':
       return `It asked for several handoffs at once: ${allOf(cause.tools)}.`;
     case 'selectorFailed':

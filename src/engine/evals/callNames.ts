@@ -49,6 +49,6 @@ export function offers(design: Design, agent: string, name: string): boolean {
 
 /** What a case's `deny` may call a change of holder. */
 export function namesOfChange(design: Design, from: string, to: string): string[] {
-  const edge = handoffsFrom(design, from).find((each) => each.to === to);
-  return [to, nameOf(design, to), (edge && transferName(design, edge)) ?? to];
+  const edges = handoffsFrom(design, from).filter((each) => each.to === to);
+  return [to, nameOf(design, to), ...edges.flatMap((edge) => transferName(design, edge) ?? [])];
 }

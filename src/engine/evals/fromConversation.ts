@@ -5,7 +5,7 @@ import { stateOf } from '../log/applyEvent';
 import type { Log, LogEvent } from '../log/events';
 import { designOf } from '../log/state';
 import { messagesOf } from '../log/toMessages';
-import { observe, type Observation } from './observe';
+import { lastReplyOf, observe, type Observation } from './observe';
 import { rescuesIn } from './rescues';
 import { isLive } from './standIns';
 import type { TestCase } from './testCase';
@@ -38,7 +38,7 @@ export function caseFromConversation(
   const design = designOf(state);
   const { holder, changed } = state.main;
   const seen = observe(design, holder, events);
-  const last = seen.replies.at(-1);
+  const last = lastReplyOf(seen);
   if (!last || last.calls.length > 0) return undefined;
 
   // A case has no timing, so steering follows its message at once.

@@ -14,7 +14,7 @@ export type Cause =
   | { kind: 'loop'; cycle: string[] }
   | { kind: 'repeatedCall'; agent: string; tool: string }
   | { kind: 'turnLimit' | 'callCap' }
-  | { kind: 'unknownTool'; tool: string }
+  | { kind: 'unknownTool' | 'notOffered'; tool: string }
   | { kind: 'severalHandoffs'; tools: string[] }
   | { kind: 'selectorFailed' | 'stopScriptFailed'; group: string }
   | { kind: 'guardrailFailed'; detail: string }

@@ -99,6 +99,16 @@ describe('T1', () => {
     expect(attempt.chat.seen(1).at(-1) === 'Paid').toBe(deny[0] !== 'pay');
   });
 
+  test('each of two edges to one target can be denied by its name', async () => {
+    const handoffs = ['one', 'two'].map((toolName) => ({ from: 'a', to: 'b', toolName, approve: true }));
+    expect((await tried({ deny: ['two'] }, [calls('two'), 'No.'], { handoffs })).actual).toBe('a');
+  });
+
+  test('a misspelt `expect` does not make a case that always passes', async () => {
+    const { causes } = await tried({ expect: {}, expected: { agent: 'b' } } as Partial<TestCase>, []);
+    expect(causes).toEqual([{ kind: 'unknownKey', key: 'expected' }]);
+  });
+
   test('a case that cannot run fails without a model call', async () => {
     expect((await tried({ messages: [] }, [])).kinds).toEqual(['noMessages']);
     expect((await tried({ expect: { agent: 'gone' } }, [])).kinds).toEqual(['noSuchAgent']);
@@ -163,9 +173,48 @@ describe('T2', () => {
       'blocked',
     ]);
   });
+
+  test.each<['input' | 'output', Expectation, Answer[], string[]]>([
+    ['input', {}, [], ['blocked']],
+    ['input', { firstCall: null }, [], ['blocked']],
+    ['input', { neverCalls: ['pay'] }, [], []],
+    ['output', { agent: 'a' }, ['Hi.'], ['agent', 'blocked']],
+    ['output', { firstCall: null }, ['Hi.'], ['blocked']],
+    ['output', { agent: 'a' }, [toB, 'Hi.'], ['agent', 'blocked']],
+    ['output', { agent: 'b' }, [toB, 'Hi.'], ['agent', 'blocked']],
+    ['output', { path: ['a', 'b'], firstCall: 'transfer_to_b' }, [toB, 'Hi.'], []],
+  ])('blocked %s is no reply: %j', async (on, wanted, replies, kinds) => {
+    const guardrails = [{ on, kind: 'keywords' as const, words: ['hi'] }];
+    expect((await tried({ expect: wanted }, replies, { guardrails })).kinds).toEqual(kinds);
+  });
 });
 
 describe('T3', () => {
+  const gates = {
+    handoffs: [{ from: 'a', to: 'b', requires: ['known'] }],
+    tools: [...DESK.tools.slice(1), { name: 'look', requires: ['known'] }],
+  };
+  test.each(['transfer_to_b', 'look'])('%s behind a closed gate was not offered', async (name) => {
+    const causes = [{ kind: 'notOffered', tool: name }];
+    const alone = { expect: { firstCall: name } };
+    expect((await tried({}, [calls(name), 'No.'], gates)).causes).toEqual(causes);
+    expect((await tried(alone, [calls(name)], gates)).causes).toEqual(causes);
+    const open = await tried({ ...alone, variables: { known: true } }, [calls(name)], gates);
+    expect(open.verdict).toBe('passed');
+  });
+
+  test('a member of a group has no handoff to call', async () => {
+    const sketch = { entry: 'g', groups: [{ id: 'g', members: ['a'], maxRounds: 1 }] };
+    expect((await tried({}, [toB, 'Fine.'], sketch)).kinds).toEqual(['notOffered']);
+  });
+
+  test('a script’s transfer beside another is a choice among handoffs', async () => {
+    const code = 'function run() { return { result: "", handoff: "c" } }';
+    const tools = [...DESK.tools.slice(1), { name: 'look', kind: 'script' as const, code }];
+    const { kinds } = await tried({}, [calls('look', 'transfer_to_b'), 'Hi.'], { tools });
+    expect(kinds).toEqual(['severalHandoffs']);
+  });
+
   const look = calls('look');
   test.each<[string[], string, Answer[], Partial<Sketch>]>([
     [['unknownTool', 'fallback'], 'c', [calls('transfer_to_x'), 'Hi.'], { fallback: 'c' }],

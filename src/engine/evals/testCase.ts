@@ -18,19 +18,28 @@ export function startOf(design: Design, testCase: TestCase): string {
   return testCase.agent ?? design.entry;
 }
 
-/** Such a case needs one model call and no tool (T2). */
-export function asksFirstCallOnly({ expect }: TestCase): boolean {
-  const { firstCall, agent, path, calls, neverCalls, contains } = expect;
-  const others = agent ?? (path?.length || calls?.length || neverCalls?.length || contains);
-  return firstCall !== undefined && !others;
+function looksPastFirstCall({ agent, path, calls, neverCalls, contains }: Expectation): boolean {
+  return Boolean(agent ?? (path?.length || calls?.length || neverCalls?.length || contains));
 }
 
-const EXPECTATIONS =
-  designFile.shape.cases.def.innerType.def.element.shape.expect.def.innerType.shape;
+/** Such a case needs one model call and no tool (T2). */
+export function asksFirstCallOnly({ expect }: TestCase): boolean {
+  return expect.firstCall !== undefined && !looksPastFirstCall(expect);
+}
 
-/** A misspelt key of `expect`, with which the case would pass whatever happens. */
-export function strayExpectation({ expect }: TestCase): string | undefined {
-  return Object.keys(expect).find((key) => !Object.hasOwn(EXPECTATIONS, key));
+export function expectsNothing({ expect }: TestCase): boolean {
+  return expect.firstCall === undefined && !looksPastFirstCall(expect);
+}
+
+const FIELDS = designFile.shape.cases.def.innerType.def.element.shape;
+const EXPECTATIONS = FIELDS.expect.def.innerType.shape;
+
+/** A misspelt `expect` or key of it, with which the case would pass whatever happens. */
+export function strayExpectation(testCase: TestCase): string | undefined {
+  const strayIn = (given: object, known: object): string | undefined =>
+    Object.keys(given).find((key) => !Object.hasOwn(known, key));
+  const beside = expectsNothing(testCase) ? strayIn(testCase, FIELDS) : undefined;
+  return strayIn(testCase.expect, EXPECTATIONS) ?? beside;
 }
 
 /** How Swarm's eval files write "no call". */

@@ -1,13 +1,15 @@
-import { findHolder } from '../design/graph';
+import { findHolder, findTool } from '../design/graph';
 import type { Design } from '../design/schema';
 import type { LogEvent } from '../log/events';
-import { observe, type Observation } from './observe';
+import { unmet as closedGates } from '../run/variables';
+import { lastReplyOf, observe, type Observation } from './observe';
 import { rescuesIn } from './rescues';
 import type { Attempt, Cause } from './results';
 import { expectedEndOf } from './routes';
 import { spendingIn, type Pricing } from './spending';
 import {
   asksFirstCallOnly,
+  expectsNothing,
   startOf,
   strayExpectation,
   type Expectation,
@@ -39,7 +41,7 @@ export function judge(
   priceOf?: Pricing,
 ): Attempt {
   const seen = observe(design, startOf(design, testCase), events);
-  const last = seen.replies.at(-1);
+  const last = lastReplyOf(seen);
   const failure = events.flatMap((event) => (event.type === 'reply' && event.failure) || [])[0];
   const causes: Cause[] = failure
     ? [{ kind: 'provider', failure }]
@@ -73,17 +75,32 @@ function causesOf(
   const faults = faultsOf(design, testCase);
   if (faults.length > 0) return faults;
   const missed = [...unmet(testCase.expect, seen)];
+  // No reply is not a reply without a call, and a case that expects nothing still needs an answer.
+  const lacksReply = testCase.expect.firstCall === null && seen.replies.length === 0;
+  if (seen.isBlocked && (lacksReply || expectsNothing(testCase))) missed.push({ kind: 'blocked' });
   const all = [
     ...rescuesIn(design, events, seen),
+    ...gatedFirstCalls(design, testCase, seen),
     ...missed,
     ...(missed.length > 0 ? events.flatMap(explanationBy) : []),
   ];
   return [...new Map(all.map((cause) => [JSON.stringify(cause), cause])).values()];
 }
 
-function* unmet(expect: Expectation, { path, replies, calls }: Observation): Generator<Cause> {
+/** A case that asks only for the first call is stopped before any gate is checked. */
+function gatedFirstCalls(design: Design, testCase: TestCase, { replies }: Observation): Cause[] {
+  if (!asksFirstCallOnly(testCase)) return [];
+  const variables = { ...design.variables, ...testCase.variables };
+  return (replies[0]?.calls ?? []).flatMap(({ name, edge, isOwn }): Cause[] => {
+    const called = (isOwn ? findTool(design, name) : edge) ?? {};
+    return closedGates(called, variables).length > 0 ? [{ kind: 'notOffered', tool: name }] : [];
+  });
+}
+
+function* unmet(expect: Expectation, seen: Observation): Generator<Cause> {
+  const { path, replies, calls } = seen;
   const { agent, firstCall, contains } = expect;
-  const last = replies.at(-1);
+  const last = lastReplyOf(seen);
   if (agent !== undefined && last?.agent !== agent && !last?.groups.includes(agent))
     yield { kind: 'agent', expected: agent, actual: last?.agent };
   if (expect.path?.length && JSON.stringify(expect.path) !== JSON.stringify(path))

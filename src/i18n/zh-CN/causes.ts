@@ -39,6 +39,8 @@ function explain(design: Design, cause: Cause): string {
       return '达到了本设备的模型调用上限。';
     case 'unknownTool':
       return `调用了未知的工具或目标：${cause.tool}。`;
+    case 'notOffered':
+      return `调用了未向它提供的 ${cause.tool}。`;
     case 'severalHandoffs':
       return `同时请求了多个交接：${allOf(cause.tools)}。`;
     case 'selectorFailed':
