@@ -22,6 +22,7 @@ const LOSSES: Record<LossCode, string> = {
   standIn: 'The tool’s code is kept but not run. It gives a stand-in result, which you can edit.',
   schema: 'This type could not be read, so any value is allowed for it.',
   handoff: 'The agent that this hands off to was not found, so the handoff is left out.',
+  agent: 'This agent’s definition was not found. A placeholder stands for it.',
   splitHandoff: 'One function chooses among several agents. Each is now a handoff of its own.',
   conditional: 'The code offers or does this only under a condition. Here it always does.',
   disabled: 'A tool or a handoff is switched off in the code, and is left out.',
@@ -42,6 +43,12 @@ const LOSSES: Record<LossCode, string> = {
   tooComplex: 'This function was too involved to follow to its end.',
   entry: 'No run call names the entry, so it is worked out from the handoffs.',
   secret: 'A key or an address was here. It is replaced by “[removed]”.',
+  lostFallback: 'This agent is the fallback in the code, but not in the design. Choose it again.',
+  lostGroup: 'This group is left out. A handoff to it leads to a plain agent of its name.',
+  lostRule: 'These rules of a handoff are kept by helper code, which is not read. Set them again.',
+  lostSensitive: 'This agent’s sensitive tools are no longer marked, so handoffs to it do not ask.',
+  lostGuard: 'This tool’s guard is kept by helper code, which is not read. Set it again.',
+  lostGuardrail: 'This guardrail is kept by helper code, which is not read. It is left out.',
 };
 
 export const codeImportText = catalog('codeImportText', {

@@ -2,6 +2,7 @@ import { readDesign } from '../../design/readDesign';
 import type { Design } from '../../design/schema';
 import { buildDesign } from './build/buildDesign';
 import { Draft } from './build/draft';
+import { readExportTables } from './build/exportTables';
 import { scrubberFor } from './build/secrets';
 import { OutOfWork } from './evaluate/machine';
 import { Unparsable } from './evaluate/modules';
@@ -56,7 +57,8 @@ function importProject(project: OpenProject): Imported {
   const built = buildDesign(draft, project.name);
   for (const at of broken) draft.lose('unreadable', at, '', '');
   for (const { code, at, detail } of findings.losses) draft.lose(code, at, '', detail);
-  for (const file of modules.loaded.keys()) {
+  for (const [file, scope] of modules.loaded) {
+    Object.assign(built, readExportTables(draft, file, scope));
     const from = file.text.indexOf('\uFFFD');
     if (from >= 0) draft.lose('encoding', { file, from, to: from }, '');
   }

@@ -133,7 +133,7 @@ test('Swarm', async () => {
     },
     required: ['item'],
   });
-  expect(losses).toEqual(['standIn bakery/agents.py:26']);
+  expect(losses).toEqual(['option bakery/agents.py:18', 'standIn bakery/agents.py:26']);
 });
 
 test('the Agents SDK in TypeScript, with realtime agents', async () => {

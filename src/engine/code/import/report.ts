@@ -17,6 +17,7 @@ export type LossCode =
   | 'standIn'
   | 'schema'
   | 'handoff'
+  | 'agent'
   | 'splitHandoff'
   | 'conditional'
   | 'disabled'
@@ -35,7 +36,14 @@ export type LossCode =
   | 'unreadable'
   | 'tooComplex'
   | 'entry'
-  | 'secret';
+  | 'secret'
+  // What Baton's own export does in its helper code.
+  | 'lostFallback'
+  | 'lostGroup'
+  | 'lostRule'
+  | 'lostSensitive'
+  | 'lostGuard'
+  | 'lostGuardrail';
 
 export interface Place {
   file: string;

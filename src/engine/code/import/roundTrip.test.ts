@@ -39,14 +39,16 @@ function essence(design: Design, target: Target, groups: string[]) {
   return Object.fromEntries(agents.map((agent) => [agent.name, agent]));
 }
 
-async function expectRoundTrip(design: Design, target: Target): Promise<Design> {
+async function expectRoundTrip(design: Design, target: Target) {
   const { code, fileName } = exportCode(design, target);
   const imported = await importCode([{ path: fileName, text: code }]);
   if (!imported.ok) throw new Error(JSON.stringify(imported.refusal));
   // No SDK has groups. The code has a stand-in agent for each one that a handoff leads to.
   const groups = design.groups.map((group) => group.name);
   expect(essence(imported.design, target, groups)).toEqual(essence(design, target, groups));
-  return imported.design;
+  const { maxTurns, resume, variables } = design;
+  expect(imported.design).toMatchObject({ maxTurns, resume, variables });
+  return imported;
 }
 
 const PIECES = [
@@ -112,6 +114,39 @@ describe.each(SDKS)('importing an export for %s', (target) => {
     });
     await fc.assert(property, { numRuns: 40 });
   }, 60_000);
+
+  test('lists what its helper code did, one by one', async () => {
+    const output = { type: 'object', properties: { topic: { type: 'string' } } };
+    const read = readDesign({
+      baton: 1,
+      fallback: 'desk',
+      resume: 'entry',
+      variables: { known: false },
+      agents: [{ id: 'front', output }, { id: 'desk', tools: ['pay'] }, { id: 'critic' }],
+      handoffs: [
+        { from: 'front', to: 'desk', maxRepeats: 3 },
+        { from: 'desk', to: 'front' },
+        { from: 'desk', to: 'board', approve: true },
+      ],
+      tools: [{ name: 'pay', sensitive: true, approve: true, result: 'Paid' }],
+      groups: [{ id: 'board', members: ['critic'] }],
+      guardrails: [{ kind: 'keywords', words: ['password'] }],
+    });
+    if (!read.ok) throw new Error(JSON.stringify(read.problems));
+    const { design, report } = await expectRoundTrip(read.value, target);
+    const isNative = target.startsWith('agents');
+    const lost = report.losses.filter(({ code }) => code.startsWith('lost'));
+    expect(lost.map(({ code, subject }) => `${code} ${subject}`)).toEqual([
+      'lostFallback desk',
+      'lostGroup board',
+      'lostRule front',
+      'lostRule desk',
+      'lostSensitive desk',
+      ...(isNative ? [] : ['lostGuard pay']),
+      'lostGuardrail ',
+    ]);
+    expect(design.agents[0]?.output).toEqual(isNative ? output : undefined);
+  });
 
   test.each(examples)('gives back the example $id', async ({ design }) => {
     await expectRoundTrip(design, target);

@@ -10,6 +10,7 @@ import {
   optionsOf,
   spanOf,
   type Arguments,
+  type Thing,
   type Unknown,
   type Value,
 } from '../evaluate/values';
@@ -69,6 +70,8 @@ export class Draft {
   /** The variables that are read, each with the value to start from if the code gives none. */
   readonly reads = new Map<string, Json>();
   readonly losses: Noted[] = [];
+  /** The placeholders for agents that the code names and does not define. */
+  readonly missingAgents = new Map<string, Thing>();
 
   constructor(m: Machine, findings: Findings) {
     this.m = m;

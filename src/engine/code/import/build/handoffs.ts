@@ -1,6 +1,8 @@
 import type { ContextRule, Handoff } from '../../../design/schema';
 import { isJsonObject, type JsonObject } from '../../../json';
-import { is, plays, spanOf, type Thing, type Value } from '../evaluate/values';
+import { newThing } from '../evaluate/machine';
+import { isWhole } from '../evaluate/texts';
+import { is, optionsOf, plays, spanOf, type Thing, type Value } from '../evaluate/values';
 import { option } from '../sdks/dialect';
 import { schemaOf } from '../sdks/schemas';
 import type { Span } from '../syntax/ast';
@@ -15,8 +17,7 @@ export function readHandoff(subject: Subject, entry: Value, around: Span): Edge[
   const { draft, dialect, name } = subject;
   const at = spanOf(entry, around);
   const wrapper = plays(entry, 'handoff') ? entry : undefined;
-  const targets = draft.roster.find(wrapper ? option(wrapper, 'agent') : entry, wrapper?.at);
-  if (targets.length === 0) draft.lose('handoff', at, name);
+  const targets = targetsOf(subject, wrapper ? option(wrapper, 'agent') : entry, at, wrapper?.at);
   const extras = wrapper ? readWrapper(subject, wrapper) : {};
   if (!extras) return [];
   const override = (key: string): string | undefined => {
@@ -29,6 +30,35 @@ export function readHandoff(subject: Subject, entry: Value, around: Span): Edge[
     toolDescription: override('tool_description_override') ?? defaultDescription(subject, target),
     ...extras,
   }));
+}
+
+/** Whom a handoff leads to. An agent that is known only by its name gets a placeholder. */
+export function targetsOf(subject: Subject, target: Value, at: Span, near?: Span): Member[] {
+  const { draft } = subject;
+  return optionsOf(target).flatMap((each) => {
+    const found = draft.roster.find(each, near);
+    if (found.length > 0) return found;
+    const name = near && isWhole(each) ? each : outsideName(each);
+    if (name) return draft.roster.find(missingAgent(subject, name, spanOf(each, at)));
+    if (each != null || each === target) draft.lose('handoff', spanOf(each, at), subject.name);
+    return [];
+  });
+}
+
+/** The name of something from a file that was not given. */
+export function outsideName(value: Value): string | undefined {
+  return is(value, 'unknown') && value.origin !== undefined && !value.args ? value.key : undefined;
+}
+
+function missingAgent({ draft, dialect }: Subject, name: string, at: Span): Thing {
+  const known = draft.missingAgents.get(name);
+  if (known) return known;
+  const fields = Object.entries({ name, instructions: `[unresolved: ${name}]` });
+  const agent: Thing = { ...newThing(draft.m, at, fields), role: 'agent', sdk: dialect.sdk };
+  draft.missingAgents.set(name, agent);
+  draft.findings.agents.push(agent);
+  draft.lose('agent', at, name, '');
+  return agent;
 }
 
 export function descriptionOf({ draft }: Subject, { things: [thing], name }: Member): string {

@@ -17,7 +17,7 @@ import { schemaOf } from '../sdks/schemas';
 import { textAt, type Span } from '../syntax/ast';
 import { excerptAt, type Probe } from './draft';
 import { reportUnsupported, requirementsOf, variablesSet, type Subject } from './effects';
-import { inputOf, readHandoff, type Edge } from './handoffs';
+import { inputOf, outsideName, readHandoff, targetsOf, type Edge } from './handoffs';
 
 /** An entry of an agent's tools is a tool, or one or more handoffs, or is left out. */
 export interface Offer {
@@ -137,16 +137,16 @@ function unindented(at: Span): string {
 }
 
 /** In Swarm and LangGraph, a function hands off by what it returns. */
-function edgesReturned({ draft, name }: Subject, { returns }: Probe, at: Span): Edge[] {
+function edgesReturned(subject: Subject, { returns }: Probe, at: Span): Edge[] {
+  const { draft, dialect, name } = subject;
   const found = returns.map((value) => {
-    const isResult = plays(value, 'result');
-    const named = isResult ? option(value, 'agent') : value;
-    const targets = draft.roster.find(named, isResult ? value.at : undefined);
-    const isMeant = isResult
-      ? named !== undefined
-      : is(value, 'unknown') && name.startsWith('transfer_');
-    if (isMeant && targets.length === 0) draft.lose('handoff', spanOf(named, at), name);
-    return targets;
+    if (!plays(value, 'result'))
+      return mayBeAnAgent(value, name) ? targetsOf(subject, value, at) : draft.roster.find(value);
+    const named = option(value, 'agent');
+    if (named === undefined) return [];
+    // A handoff's result is always {"assistant": name}.
+    if (dialect.sdk === 'swarm' && option(value, 'value')) draft.lose('option', value.at, name, 'value');
+    return targetsOf(subject, named, at, value.at);
   });
   const targets = [...new Set(found.flat())];
   if (targets.length > 1)
@@ -154,6 +154,12 @@ function edgesReturned({ draft, name }: Subject, { returns }: Probe, at: Span): 
   else if (targets.length > 0 && found.some(({ length }) => length === 0))
     draft.lose('conditional', at, name);
   return targets.map(({ id }) => ({ to: id }));
+}
+
+/** Only names can tell whether something from a missing file is an agent. */
+function mayBeAnAgent(returned: Value, functionName: string): boolean {
+  if (!is(returned, 'unknown')) return false;
+  return /^transfer_(\w+_)?to_|^transfer_back/.test(functionName) || /agent$/i.test(outsideName(returned) ?? '');
 }
 
 /** The likeliest of the values that the function returns. */

@@ -133,6 +133,7 @@ export function makeAgent(call: SdkCall, options: Map<string, Value>, ...lists: 
 
 /** What a run can impose on every agent. */
 const RUN_OPTIONS = [
+  'model',
   'model_override',
   'model_settings',
   'handoff_input_filter',
@@ -145,9 +146,11 @@ const RUN_OPTIONS = [
 export function recordRun(call: SdkCall, run: Omit<Run, 'sdk' | 'at' | 'holder'>): undefined {
   const { site, sdk, at, findings } = call;
   const options = newThing(call.m, at, optionsIn(call));
-
+  // In TypeScript a run's configuration is given to `new Runner(…)`.
+  const runner = call.callee.of;
+  const config = is(runner, 'unknown') ? runner.args?.list[0] : undefined;
   for (const detail of RUN_OPTIONS) {
-    if ([options, option(options, 'run_config')].some((each) => option(each, detail)))
+    if ([options, option(options, 'run_config'), config].some((each) => option(each, detail)))
       findings.losses.push({ code: 'option', at, detail });
   }
   const passed = site?.kind === 'call' ? site.args : [];

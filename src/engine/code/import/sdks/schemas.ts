@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '../../../json';
+import { inherited } from '../evaluate/members';
 import { entriesOf } from '../evaluate/methods';
-import { is, spanOf, type Unknown, type Value } from '../evaluate/values';
+import { is, positional, spanOf, type Unknown, type Value } from '../evaluate/values';
 import type { Span } from '../syntax/ast';
 import type { Reading } from './dialect';
 import { enumSchema, literal, typeSchema, unionOf } from './pythonTypes';
@@ -9,7 +10,9 @@ import { enumSchema, literal, typeSchema, unionOf } from './pythonTypes';
 export function schemaOf(reading: Reading, value: Value, at: Span): JsonObject {
   if (is(value, 'either')) return schemaOf(reading, value.options.findLast(Boolean), at);
   if (is(value, 'thing')) {
-    const written = literal(reading, value);
+    // A subclass of the Agents SDK's `AgentOutputSchemaBase` gives its schema by a method.
+    const method = value.class && inherited(reading.m, value.class, 'json_schema', value, at);
+    const written = literal(reading, method ? reading.m.call(method.value, positional(), at) : value);
     if (!isJsonObject(written)) return {};
     return written.type === 'json_schema' && isJsonObject(written.schema)
       ? written.schema
