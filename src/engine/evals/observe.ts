@@ -44,10 +44,13 @@ export function observe(design: Design, start: string, events: LogEvent[]): Obse
     if (event.type === 'reply' && request?.purpose.kind === 'reply' && isWhole(event)) {
       const { agent } = request;
       const calls = event.calls.map((call) => ({
-...seenCall(design, agent, call), inDiscussion: groups.length > 0}));
+        ...seenCall(design, agent, call),
+        inDiscussion: groups.length > 0,
+      }));
       seen.calls.push(...calls);
       // A blocked reply is logged after its block, with nothing left in it.
-      if (event.thread === undefined && !seen.isBlocked) seen.replies.push({ agent, text: event.text, calls, groups });
+      if (event.thread === undefined && !seen.isBlocked)
+        seen.replies.push({ agent, text: event.text, calls, groups });
     }
     if (event.type === 'discussion') groupsByThread.set(event.thread, [...groups, event.group]);
     if (event.type === 'discussionEnd') groupsByThread.set(event.thread, groups.slice(0, -1));

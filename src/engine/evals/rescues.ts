@@ -42,7 +42,11 @@ function wasNotOffered(design: Design, call: SeenCall, status: ResultStatus): bo
   return status === 'gated' && Boolean(findTool(design, call.name)?.requires?.length);
 }
 
-function rescueBy(design: Design, event: LogEvent, calls: Map<string, SeenCall>): Cause | undefined {
+function rescueBy(
+  design: Design,
+  event: LogEvent,
+  calls: Map<string, SeenCall>,
+): Cause | undefined {
   switch (event.type) {
     case 'handoff':
       return event.via === 'fallback'
@@ -63,8 +67,7 @@ function rescueBy(design: Design, event: LogEvent, calls: Map<string, SeenCall>)
       if (!call) return undefined;
       const tool = call.name;
       if (event.content.endsWith(NO_STAND_IN)) return { kind: 'noStandIn', tool };
-      if (event.status === 'superseded')
-        return { kind: 'severalHandoffs', tools: [tool] };
+      if (event.status === 'superseded') return { kind: 'severalHandoffs', tools: [tool] };
       // A case that asks only for the first call cancels its calls before they are looked up.
       const isUnknown = event.status === 'cancelled' && !call.isOwn && !call.edge;
       if (isUnknown || event.status === 'unknown') return { kind: 'unknownTool', tool };

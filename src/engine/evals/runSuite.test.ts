@@ -100,12 +100,20 @@ describe('T1', () => {
   });
 
   test('each of two edges to one target can be denied by its name', async () => {
-    const handoffs = ['one', 'two'].map((toolName) => ({ from: 'a', to: 'b', toolName, approve: true }));
+    const handoffs = ['one', 'two'].map((toolName) => ({
+      from: 'a',
+      to: 'b',
+      toolName,
+      approve: true,
+    }));
     expect((await tried({ deny: ['two'] }, [calls('two'), 'No.'], { handoffs })).actual).toBe('a');
   });
 
   test('a misspelt `expect` does not make a case that always passes', async () => {
-    const { causes } = await tried({ expect: {}, expected: { agent: 'b' } } as Partial<TestCase>, []);
+    const { causes } = await tried(
+      { expect: {}, expected: { agent: 'b' } } as Partial<TestCase>,
+      [],
+    );
     expect(causes).toEqual([{ kind: 'unknownKey', key: 'expected' }]);
   });
 

@@ -257,6 +257,17 @@ describe('ways to build agents', () => {
     expect(losses).toEqual(['agent:3', 'agent:4', 'standIn:5']);
   });
 
+  test('handoffs that are assigned to a slice', async () => {
+    const { edges } = await read(
+      'agents',
+      'a, b = Agent(name="A"), Agent(name="B")',
+      'c = Agent(name="C", handoffs=[a])',
+      'c.handoffs[:] = [b]',
+      'a.handoffs[:0] = [c]',
+    );
+    expect(edges).toEqual(['a>c', 'c>b']);
+  });
+
   test('what a runner imposes on every agent is reported', async () => {
     const { report } = await read(
       'ts',

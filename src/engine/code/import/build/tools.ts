@@ -145,7 +145,8 @@ function edgesReturned(subject: Subject, { returns }: Probe, at: Span): Edge[] {
     const named = option(value, 'agent');
     if (named === undefined) return [];
     // A handoff's result is always {"assistant": name}.
-    if (dialect.sdk === 'swarm' && option(value, 'value')) draft.lose('option', value.at, name, 'value');
+    if (dialect.sdk === 'swarm' && option(value, 'value'))
+      draft.lose('option', value.at, name, 'value');
     return targetsOf(subject, named, at, value.at);
   });
   const targets = [...new Set(found.flat())];
@@ -159,7 +160,10 @@ function edgesReturned(subject: Subject, { returns }: Probe, at: Span): Edge[] {
 /** Only names can tell whether something from a missing file is an agent. */
 function mayBeAnAgent(returned: Value, functionName: string): boolean {
   if (!is(returned, 'unknown')) return false;
-  return /^transfer_(\w+_)?to_|^transfer_back/.test(functionName) || /agent$/i.test(outsideName(returned) ?? '');
+  return (
+    /^transfer_(\w+_)?to_|^transfer_back/.test(functionName) ||
+    /agent$/i.test(outsideName(returned) ?? '')
+  );
 }
 
 /** The likeliest of the values that the function returns. */

@@ -1,4 +1,4 @@
-import { lastName, type Expr, type Statement } from '../syntax/ast';
+import { lastName, type Expr, type ExprOf, type Statement } from '../syntax/ast';
 import { isPython, newScope, newThing, type Flow, type Frame, type Machine } from './machine';
 import { memberOf, setMember } from './members';
 import { entriesOf } from './methods';
@@ -161,8 +161,21 @@ export function assign(
       }
       return;
     }
+    case 'call':
+      return assignSlice(m, target, value, scope);
     default:
   }
+}
+
+/** Python's `items[a:b] = value`, whose target is read as `items.slice(a, b)`. */
+function assignSlice(m: Machine, target: ExprOf<'call'>, value: Value, scope: Scope): void {
+  if (target.callee.kind !== 'member') return;
+  const [list, replaced] = [m.evaluate(target.callee.object, scope), m.evaluate(target, scope)];
+  if (!Array.isArray(list)) return;
+  const added = [...itemsOf(m, value, target.at)];
+  if (Array.isArray(replaced) && !m.branches.isInside)
+    for (const item of replaced) list.splice(list.indexOf(item), 1);
+  m.branches.add(list, added);
 }
 
 function withDefault(m: Machine, value: Value, fallback: Expr, scope: Scope): Value {

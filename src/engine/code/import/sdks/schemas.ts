@@ -12,7 +12,10 @@ export function schemaOf(reading: Reading, value: Value, at: Span): JsonObject {
   if (is(value, 'thing')) {
     // A subclass of the Agents SDK's `AgentOutputSchemaBase` gives its schema by a method.
     const method = value.class && inherited(reading.m, value.class, 'json_schema', value, at);
-    const written = literal(reading, method ? reading.m.call(method.value, positional(), at) : value);
+    const written = literal(
+      reading,
+      method ? reading.m.call(method.value, positional(), at) : value,
+    );
     if (!isJsonObject(written)) return {};
     return written.type === 'json_schema' && isJsonObject(written.schema)
       ? written.schema
