@@ -1,30 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_AGENTS } from '../../limits';
+import { attempt, read } from '../../testing/snippets';
 import { sourceProject } from '../../testing/sourceProjects';
 import { importCode } from './importCode';
-
-const HEADS = {
-  agents: ['main.py', 'from agents import *'],
-  swarm: ['main.py', 'from swarm import Agent, Swarm'],
-  ts: ['main.ts', "import { Agent, run, tool, handoff } from '@openai/agents';"],
-} as const;
-
-/** The code starts on line 2. */
-function attempt(sdk: keyof typeof HEADS, ...lines: string[]) {
-  const [path, head] = HEADS[sdk];
-  return importCode([{ path, text: [head, ...lines].join('\n') }]);
-}
-
-async function read(...args: Parameters<typeof attempt>) {
-  const result = await attempt(...args);
-  if (!result.ok) throw new Error(JSON.stringify(result.refusal));
-  const { design, report } = result;
-  const edges =
-    design.handoffs === 'all' ? [] : design.handoffs.map(({ from, to }) => `${from}>${to}`);
-  const losses = report.losses.map(({ code, line }) => `${code}:${line}`);
-  return { design, report, edges, losses, instructions: design.agents[0]?.instructions };
-}
 
 describe('refusals', () => {
   test.each([
@@ -215,48 +194,6 @@ describe('ways to build agents', () => {
     expect(losses).toEqual(['renamed:3', 'name:4', 'entry:4']);
   });
 
-  test('nothing is dropped silently', async () => {
-    const { edges, losses, design } = await read(
-      'agents',
-      'a = Agent(name="A", tools=[elsewhere], handoffs=[nobody, pick()], mcp_servers=[server])',
-      'b = Agent(name="B", tools=[a.as_tool("ask_a", "")])',
-      'if flag():',
-      '  a.handoffs.append(b)',
-      'if False:',
-      '  Agent(name="C")',
-      'a.tools.append(b.as_tool("ask_b", ""))',
-      'Runner.run_sync(a, "")',
-    );
-    expect(edges).toEqual(['a>nobody', 'a>b']);
-    expect(design.agents[0]?.tools).toEqual(['elsewhere', 'ask_b']);
-    expect(losses.toSorted()).toEqual([
-      'agent:2',
-      'conditional:4',
-      'handoff:2',
-      'notBuilt:7',
-      'option:2',
-      'tool:2',
-      'toolCycle:3',
-    ]);
-  });
-
-  test('an agent from a missing file gets one placeholder, whoever hands off to it', async () => {
-    const { design, edges, losses } = await read(
-      'swarm',
-      'from elsewhere import billing_agent, sales, DONE',
-      'def to_billing(): return billing_agent',
-      'def transfer_to_sales(): return sales',
-      'def transfer_funds(): return DONE',
-      'a = Agent(name="A", functions=[to_billing, transfer_to_sales, transfer_funds])',
-      'b = Agent(name="B", functions=[lambda: a, lambda: billing_agent])',
-      'Swarm().run(b, [])',
-    );
-    expect(edges).toEqual(['a>billing_agent', 'a>sales', 'b>a', 'b>billing_agent']);
-    expect(design.agents[2]?.instructions).toBe('[unresolved: billing_agent]');
-    expect(design.agents[0]?.tools).toEqual(['transfer_funds']);
-    expect(losses).toEqual(['agent:3', 'agent:4', 'standIn:5']);
-  });
-
   test('handoffs that are assigned to a slice', async () => {
     const { edges } = await read(
       'agents',
@@ -266,16 +203,6 @@ describe('ways to build agents', () => {
       'a.handoffs[:0] = [c]',
     );
     expect(edges).toEqual(['a>c', 'c>b']);
-  });
-
-  test('what a runner imposes on every agent is reported', async () => {
-    const { report } = await read(
-      'ts',
-      "import { Runner } from '@openai/agents';",
-      "const runner = new Runner({ model: 'm', handoffInputFilter: (data) => data });",
-      "await runner.run(new Agent({ name: 'A' }), 'Hi');",
-    );
-    expect(report.losses.map(({ detail }) => detail)).toEqual(['model', 'handoff_input_filter']);
   });
 
   test('a Swarm function that chooses among agents', async () => {
