@@ -29,7 +29,10 @@ test('files open as a design that runs, with a report beside it', async ({ baton
   );
   const report = page.getByRole('region', { name: 'Import report' });
   await expect(report).toContainText('3 agents, 4 handoffs, and 1 tool from 3 files of Swarm');
-  await expect(report.getByRole('listitem')).toHaveText([/price.*agents\.py:26.*stand-in/]);
+  await expect(report.getByRole('listitem')).toHaveText([
+    /to_complaints.*agents\.py:18.*left out.*value/,
+    /price.*agents\.py:26.*stand-in/,
+  ]);
   expect(scripts.filter((url) => /\/(python|typescript)-/.test(url))).toEqual([
     expect.stringContaining('/python-'),
   ]);
