@@ -1,5 +1,5 @@
 import type { Design } from '../engine/design/schema';
-import { exampleSummaries } from '../i18n/examples';
+import type { exampleSummaries } from '../i18n/examples';
 import courseAssistant from './course-assistant.baton.json';
 import debate from './debate.baton.json';
 import { firstExample } from './first';
@@ -11,22 +11,17 @@ import writerCritic from './writer-critic.baton.json';
 import zhangFei from './zhang-fei.baton.json';
 
 interface Example {
-  id: string;
-  summary: string;
+  id: keyof typeof exampleSummaries;
   design: Design;
 }
 
 export const examples: Example[] = [
-  example('support-desk', firstExample),
-  example('ping-pong', readExample(pingPong)),
-  example('zhang-fei', readExample(zhangFei)),
-  example('prompt-injection', readExample(promptInjection)),
-  example('course-assistant', readExample(courseAssistant)),
-  example('review-board', readExample(reviewBoard)),
-  example('debate', readExample(debate)),
-  example('writer-critic', readExample(writerCritic)),
+  { id: 'support-desk', design: firstExample },
+  { id: 'ping-pong', design: readExample(pingPong) },
+  { id: 'zhang-fei', design: readExample(zhangFei) },
+  { id: 'prompt-injection', design: readExample(promptInjection) },
+  { id: 'course-assistant', design: readExample(courseAssistant) },
+  { id: 'review-board', design: readExample(reviewBoard) },
+  { id: 'debate', design: readExample(debate) },
+  { id: 'writer-critic', design: readExample(writerCritic) },
 ];
-
-function example(id: keyof typeof exampleSummaries, design: Design): Example {
-  return { id, summary: exampleSummaries[id], design };
-}

@@ -1,3 +1,4 @@
+import { PRESETS } from '../engine/model/presets';
 import { catalog } from './catalog';
 import { counted, formatNumber } from './format';
 
@@ -9,6 +10,11 @@ export const connectionText = catalog('connectionText', {
   addAnother: 'Add another',
   provider: 'Provider',
   custom: 'Custom',
+  presets: {
+    qwen: PRESETS.qwen.label,
+    qwenBeijing: PRESETS.qwenBeijing.label,
+    glm: PRESETS.glm.label,
+  },
   hosted: 'Hosted',
   local: 'On your computer',
   aboutByHand:

@@ -351,3 +351,13 @@ export const severalText = catalog('severalText', {
   duplicate: 'Duplicate these',
   hint: 'Select just one to edit its fields.',
 });
+
+/** The comments in a new script. */
+export const snippetText = catalog('snippetText', {
+  tool: 'Changes to vars are kept.',
+  transfer: 'To transfer:',
+  handoff: 'args is the input. Changes to vars are kept.',
+  guardrail: 'A truthy value blocks the text.',
+  selector: 'Return an id.',
+  stop: 'A truthy value ends the discussion.',
+});

@@ -1,5 +1,5 @@
 import { Background, ReactFlow, useReactFlow, type ReactFlowProps } from '@xyflow/react';
-import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { canvasText } from '../../i18n/canvas';
 import { select, showPanel, useView } from '../../store/view';
 import { cancelLinking, inspectLink, startRenaming } from './actions';
@@ -51,19 +51,23 @@ const FIXED = {
     cancelLinking();
     select({});
   },
-  ariaLabelConfig: {
+} satisfies ReactFlowProps<CardNode, LinkEdge>;
+
+function spokenHelp(): ReactFlowProps['ariaLabelConfig'] {
+  return {
     'node.a11yDescription.default': canvasText.keyboardHelp.card,
     'node.a11yDescription.keyboardDisabled': canvasText.keyboardHelp.card,
     'node.a11yDescription.ariaLiveMessage': canvasText.keyboardHelp.moved,
     'edge.a11yDescription.default': canvasText.keyboardHelp.edge,
-  },
-} satisfies ReactFlowProps<CardNode, LinkEdge>;
+  };
+}
 
 export function Flow({ cards, edges, large }: Scene): ReactElement {
   const { screenToFlowPosition, getEdge } = useReactFlow<CardNode, LinkEdge>();
   const readOnly = useView((view) => view.readOnly);
   const linking = useGesture((gesture) => gesture.linking);
   const changes = useChanges(cards);
+  const [help] = useState(spokenHelp);
 
   const onDoubleClick = ({ target, clientX: x, clientY: y }: MouseEvent): void => {
     if (isEmptySpace(target))
@@ -84,6 +88,7 @@ export function Flow({ cards, edges, large }: Scene): ReactElement {
       {...FIXED}
       {...changes}
       aria-label={canvasText.canvas}
+      ariaLabelConfig={help}
       className={linking && 'linking'}
       edges={edges}
       nodesDraggable={!readOnly}

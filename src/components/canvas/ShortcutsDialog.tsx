@@ -5,19 +5,16 @@ import { Dialog } from '../ui/Dialog';
 import { useGesture } from './gesture';
 import { SHORTCUTS, type ShortcutName } from './shortcuts';
 
-const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent)
-  ? shortcutText.keys.macMod
-  : shortcutText.keys.mod;
-
-const ROWS = [
-  ...Object.values(shortcutText.builtIn).map(({ keys, does }) => ({ keys: [keys], does })),
-  ...Object.entries(SHORTCUTS).map(([name, { keys }]) => ({
-    keys,
-    does: shortcutText.action[name as ShortcutName],
-  })),
-];
+const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? 'macMod' : 'mod';
 
 export default function ShortcutsDialog(): ReactElement {
+  const rows = [
+    ...Object.values(shortcutText.builtIn).map(({ keys, does }) => ({ keys: [keys], does })),
+    ...Object.entries(SHORTCUTS).map(([name, { keys }]) => ({
+      keys,
+      does: shortcutText.action[name as ShortcutName],
+    })),
+  ];
   return (
     <Dialog
       wide
@@ -26,7 +23,7 @@ export default function ShortcutsDialog(): ReactElement {
     >
       <p className="mb-3 text-xs text-muted">{shortcutText.scope}</p>
       <dl className="gap-8 text-xs md:columns-2">
-        {ROWS.map(({ keys, does }) => (
+        {rows.map(({ keys, does }) => (
           <div
             key={does}
             className="flex break-inside-avoid items-center justify-between gap-3 border-t py-1.5"
@@ -37,7 +34,7 @@ export default function ShortcutsDialog(): ReactElement {
                 <Fragment key={chord}>
                   {place > 0 && shortcutText.keys.or}
                   <kbd className="rounded-md border bg-sunken px-1.5 font-sans leading-5 text-ink">
-                    {chord.replace('Mod', MOD)}
+                    {chord.replace('Mod', shortcutText.keys[MOD])}
                   </kbd>
                 </Fragment>
               ))}

@@ -10,14 +10,15 @@ const DEMO = 'demo';
 const BY_HAND = 'manual';
 const HOSTED = PRESET_IDS.filter((id) => PRESETS[id].keyUrl);
 const LOCAL = PRESET_IDS.filter((id) => PRESETS[id].command);
-const NOTES: Partial<Record<PresetId, string>> = { ...text.setUp, qwenBeijing: text.setUp.qwen };
+const LABELS: Partial<Record<PresetId, string>> = text.presets;
 
 export function ProviderField({ form }: { form: ConnectionForm }): ReactElement {
   const provider = form.draft?.provider;
+  const notes: Partial<Record<PresetId, string>> = { ...text.setUp, qwenBeijing: text.setUp.qwen };
   const command = provider && PRESETS[provider].command?.(location.origin);
   return (
     <div className="flex flex-col gap-1.5">
-      <Field label={text.provider} hint={provider && NOTES[provider]}>
+      <Field label={text.provider} hint={provider && notes[provider]}>
         {(control) => (
           <select
             {...control}
@@ -45,7 +46,7 @@ function Presets({ label, ids }: { label: string; ids: PresetId[] }): ReactEleme
     <optgroup label={label}>
       {ids.map((id) => (
         <option key={id} value={id}>
-          {PRESETS[id].label}
+          {LABELS[id] ?? PRESETS[id].label}
         </option>
       ))}
     </optgroup>

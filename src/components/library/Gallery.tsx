@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Design } from '../../engine/design/schema';
 import { examples } from '../../examples/gallery';
+import { exampleSummaries } from '../../i18n/examples';
 import { libraryText } from '../../i18n/library';
 import { Section } from './Row';
 
@@ -8,7 +9,7 @@ export function Gallery({ onChoose }: { onChoose: (design: Design) => void }): R
   return (
     <Section title={libraryText.examples}>
       <ul className="grid gap-2 sm:grid-cols-2 md:grid-cols-3">
-        {examples.map(({ id, summary, design }) => (
+        {examples.map(({ id, design }) => (
           <li key={id} className="min-w-0">
             <button
               type="button"
@@ -16,7 +17,7 @@ export function Gallery({ onChoose }: { onChoose: (design: Design) => void }): R
               onClick={() => onChoose(design)}
             >
               <span className="font-medium">{design.name}</span>
-              <span className="text-xs text-muted">{summary}</span>
+              <span className="text-xs text-muted">{exampleSummaries[id]}</span>
             </button>
           </li>
         ))}

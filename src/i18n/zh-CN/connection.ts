@@ -10,6 +10,7 @@ export const connectionText: Translation<typeof english.connectionText> = {
   addAnother: '再添加一个',
   provider: '服务商',
   custom: '自定义',
+  presets: { qwen: '通义千问 Qwen（国际）', qwenBeijing: '通义千问 Qwen（北京）', glm: '智谱 GLM' },
   hosted: '云端',
   local: '本机',
   aboutByHand:

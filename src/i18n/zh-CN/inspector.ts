@@ -343,3 +343,12 @@ export const severalText: Translation<typeof english.severalText> = {
   duplicate: '创建副本',
   hint: '只选中一项，即可编辑它的属性。',
 };
+
+export const snippetText: Translation<typeof english.snippetText> = {
+  tool: '对 vars 的修改会保留。',
+  transfer: '发起交接：',
+  handoff: 'args 是输入。对 vars 的修改会保留。',
+  guardrail: '返回真值即拦截这段文本。',
+  selector: '返回一个 ID。',
+  stop: '返回真值即结束讨论。',
+};

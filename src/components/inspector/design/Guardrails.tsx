@@ -15,11 +15,13 @@ import { at, itemAt, narrowed, orBlank, remove, type Slot, type Subject } from '
 import { TextField } from '../fields/TextField';
 import { SNIPPETS } from '../snippets';
 
-const STARTERS: Starters<Guardrail> = {
-  keywords: { words: [] },
-  script: { code: SNIPPETS.guardrail },
-  model: { prompt: '' },
-};
+function starters(): Starters<Guardrail> {
+  return {
+    keywords: { words: [] },
+    script: { code: SNIPPETS.guardrail() },
+    model: { prompt: '' },
+  };
+}
 
 export function Guardrails({ design, slot }: Subject<Guardrail[]>): ReactElement {
   const all = slot.value;
@@ -60,7 +62,7 @@ function GuardrailRow({ design, slot, what }: Subject<Guardrail> & { what: strin
           slot={slot}
           label={guardrailText.kind}
           kinds={guardrailText.kinds}
-          starters={STARTERS}
+          starters={starters()}
         />
       </div>
       <Test slot={slot} />

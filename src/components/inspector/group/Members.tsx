@@ -91,7 +91,7 @@ export function Speakers({ design, slot }: Subject<Group>): ReactElement {
           roundRobin: {},
           order: { order: members },
           model: {},
-          script: { code: SNIPPETS.selector },
+          script: { code: SNIPPETS.selector() },
         }}
       />
       {selector.kind === 'order' && (

@@ -10,13 +10,15 @@ import { at, itemAt, remove, type Slot } from '../fields/slot';
 import { TextField } from '../fields/TextField';
 import { SNIPPETS } from '../snippets';
 
-const STARTERS: Group['stop'] = [
-  { kind: 'keyword', text: 'APPROVED' },
-  { kind: 'script', code: SNIPPETS.stop },
-];
+function starters(): Group['stop'] {
+  return [
+    { kind: 'keyword', text: 'APPROVED' },
+    { kind: 'script', code: SNIPPETS.stop() },
+  ];
+}
 
 export function StopRules({ slot }: { slot: Slot<Group['stop']> }): ReactElement {
-  const adders = STARTERS.map((rule) => (
+  const adders = starters().map((rule) => (
     <Button
       key={rule.kind}
       size="small"

@@ -135,7 +135,7 @@ function OnCrossing({ design, slot }: Subject<Handoff>): ReactElement {
   const set = orBlank(at(slot, 'set'), {});
   const code = at(slot, 'code');
   const hasScript = partOf(slot, 'hasScript', code.value !== undefined, (wanted) =>
-    code.set(wanted ? SNIPPETS.handoff : undefined),
+    code.set(wanted ? SNIPPETS.handoff() : undefined),
   );
   const effects = [...Object.keys(set.value), ...(hasScript.value ? [handoffText.aScript] : [])];
   return (

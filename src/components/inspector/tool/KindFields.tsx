@@ -31,7 +31,7 @@ export function KindFields({
   const tool = slot.value;
   const starters: Starters<Tool> = {
     fixed: { result: '' },
-    script: { code: SNIPPETS.tool },
+    script: { code: SNIPPETS.tool() },
     ask: {},
     http: { method: 'GET', url: '', auth: undefined },
     mcp: { server: '', tool: undefined, auth: undefined },
