@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { isJsonObject } from '../../engine/json';
 import { fillSchema } from '../../engine/model/demo/fillSchema';
 import type { ToolSpec } from '../../engine/model/model';
@@ -9,15 +9,22 @@ import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { onSubmitKey } from '../ui/keys';
 import { Disclosure } from './rows/Disclosure';
+import { usePromptDraft } from './usePromptDraft';
+
+interface Draft {
+  words: string;
+  call?: { name: string; arguments: string };
+}
 
 /** *Play the model*: the person writes the reply, or picks a tool and its arguments. */
 export default function PlayPrompt({
-  prompt: { name, request, answer },
+  prompt,
 }: {
   prompt: Prompt & { kind: 'reply' };
 }): ReactElement {
-  const [words, setWords] = useState('');
-  const [call, setCall] = useState<{ name: string; arguments: string }>();
+  const { name, request, answer } = prompt;
+  const [{ words, call }, setDraft] = usePromptDraft<Draft>(prompt, { words: '' });
+  const setCall = (next: Draft['call']): void => setDraft({ words, call: next });
   const reply = (): void => {
     if (words.trim() !== '') answer({ text: words, calls: [] });
   };
@@ -86,7 +93,7 @@ export default function PlayPrompt({
           rows={2}
           className="control"
           value={words}
-          onChange={({ target }) => setWords(target.value)}
+          onChange={({ target }) => setDraft({ words: target.value })}
           onKeyDown={onSubmitKey(reply)}
         />
       )}

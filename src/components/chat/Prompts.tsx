@@ -1,4 +1,4 @@
-import { lazy, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { lazy, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import type { JsonObject } from '../../engine/json';
 import type { ApprovalSubject } from '../../engine/log/events';
@@ -10,6 +10,7 @@ import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { CodeBlock } from '../ui/CodeBlock';
 import { onSubmitKey } from '../ui/keys';
+import { usePromptDraft } from './usePromptDraft';
 
 const PlayPrompt = lazy(() => import('./PlayPrompt'));
 
@@ -94,7 +95,7 @@ function Subject({ subject }: { subject: ApprovalSubject }): ReactElement {
 }
 
 function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): ReactElement {
-  const [text, setText] = useState('');
+  const [text, setText] = usePromptDraft(prompt, '');
   const actions = (
     <>
       <Button variant="primary" onClick={() => prompt.answer(text)}>
