@@ -173,6 +173,15 @@ export const tryText = catalog('tryText', {
   arguments: 'Arguments to try',
   hint: 'Starts from the design’s variables, and changes none of them.',
   live: 'This sends a real request.',
+  failed: {
+    arguments: 'The arguments do not fit the parameters.',
+    fixed: 'A variable could not be set.',
+    script: 'The script failed.',
+    ask: 'The tool gave no result.',
+    http: 'The request failed.',
+    mcp: 'The call to the MCP server failed.',
+  },
+  told: (error: string) => `A model would be told: ${error}`,
   outcome: 'Outcome',
   nothing: '(an empty result)',
   sets: (name: string, value: string) => `Sets ${name} to ${value}`,
@@ -190,6 +199,7 @@ export const serverText = catalog('serverText', {
   serverHint: 'You are asked before the first call to it.',
   remoteTool: 'Tool on the server',
   list: 'List the server’s tools',
+  notListed: (error: string) => `The server’s tools could not be listed. ${error}`,
   offers: (count: number) =>
     count > 0 ? 'Pick one to take its description and parameters.' : 'The server has no tools.',
 });

@@ -170,6 +170,15 @@ export const tryText: Translation<typeof english.tryText> = {
   arguments: '试运行参数',
   hint: '使用设计中的初始变量，且不会改动它们。',
   live: '这会发出真实的请求。',
+  failed: {
+    arguments: '传入的参数不符合参数定义。',
+    fixed: '无法为变量赋值。',
+    script: '脚本运行失败。',
+    ask: '工具没有给出结果。',
+    http: '请求失败。',
+    mcp: '调用 MCP 服务器失败。',
+  },
+  told: (error) => `模型会收到：${error}`,
   outcome: '运行结果',
   nothing: '（结果为空）',
   sets: (name, value) => zh`把${name}设为 ${value}`,
@@ -187,6 +196,7 @@ export const serverText: Translation<typeof english.serverText> = {
   serverHint: '首次调用前会征求你的同意。',
   remoteTool: '服务器上的工具',
   list: '列出服务器的工具',
+  notListed: (error) => `无法列出服务器的工具：${error}`,
   offers: (count) => (count > 0 ? '选择一个，即可沿用它的描述和参数。' : '该服务器没有工具。'),
 };
 

@@ -96,7 +96,7 @@ function ServerTools({ slot, index }: McpProps): ReactElement {
       >
         {running ? commonText.cancel : serverText.list}
       </Button>
-      {result?.ok === false && <Callout tone="error">{result.error}</Callout>}
+      {result?.ok === false && <Callout tone="error">{serverText.notListed(result.error)}</Callout>}
       {result?.ok && (
         <>
           <p role="status" className="text-xs text-muted">

@@ -21,7 +21,7 @@ interface TryItProps {
 }
 
 export function TryIt({ tool, variables }: TryItProps): ReactElement {
-  const { running, result, start, clear } = useTask<ToolOutcome>();
+  const { running, result, start, clear } = useTask<ToolOutcome & { badArguments?: true }>();
   // Until something is typed, the sample follows the parameters.
   const [typed, setTyped] = useState<string>();
   const text = typed ?? JSON.stringify(sampleArguments(parametersOf(tool)));
@@ -32,7 +32,9 @@ export function TryIt({ tool, variables }: TryItProps): ReactElement {
     if (!args.ok) return;
     // The schema validator is large, and most visits here never need it.
     start(async (signal) => {
-      const { runTool } = await import('../../../engine/run/runTool');
+      const { argumentFault, runTool } = await import('../../../engine/run/runTool');
+      const error = argumentFault(parametersOf(tool), args.value);
+      if (error) return { ok: false, error, badArguments: true };
       return runTool(tool, args.value, variables, toolRunners, signal);
     });
   };
@@ -63,7 +65,14 @@ export function TryIt({ tool, variables }: TryItProps): ReactElement {
           </div>
         )}
       </Field>
-      {result?.ok === false && <Callout tone="error">{result.error}</Callout>}
+      {result?.ok === false && (
+        <Callout tone="error">
+          <p className="font-semibold">
+            {tryText.failed['badArguments' in result ? 'arguments' : tool.kind]}
+          </p>
+          <p>{tryText.told(result.error)}</p>
+        </Callout>
+      )}
       {result?.ok && <Success outcome={result} />}
     </div>
   );
