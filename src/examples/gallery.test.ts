@@ -79,6 +79,18 @@ describe.each(['perTarget', 'single'] as const)('the support desk, %s', (handoff
   });
 });
 
+test('the Chinese support desk keeps follow-ups, refunds after a yes and passes a new subject on', async () => {
+  const say = demoChat(designOf('support-desk-zh'));
+  expect(await say(showcaseOf('support-desk-zh'))).toMatchObject({
+    agent: 'refunds',
+    calls: ['transfer_to_refunds', 'lookup_order'],
+  });
+  expect(await say('台灯到货就是坏的')).toMatchObject({ agent: 'refunds', calls: [] });
+  expect((await say('好的，确认退款')).calls).toEqual(['issue_refund']);
+  expect(await say('套餐多少钱？')).toMatchObject({ agent: 'sales' });
+  expect(await say('我忘记密码了')).toMatchObject({ agent: 'support' });
+});
+
 test('the ping-pong ends after four model calls with a broken loop and an answer', async () => {
   const turn = await demoChat(designOf('ping-pong'))(showcaseOf('ping-pong'));
   expect(turn.all('request')).toHaveLength(4);

@@ -7,6 +7,7 @@ import pingPong from './ping-pong.baton.json';
 import promptInjection from './prompt-injection.baton.json';
 import { readExample } from './readExample';
 import reviewBoard from './review-board.baton.json';
+import supportDeskZh from './support-desk-zh.baton.json';
 import writerCritic from './writer-critic.baton.json';
 import zhangFei from './zhang-fei.baton.json';
 
@@ -24,4 +25,5 @@ export const examples: Example[] = [
   { id: 'review-board', design: readExample(reviewBoard) },
   { id: 'debate', design: readExample(debate) },
   { id: 'writer-critic', design: readExample(writerCritic) },
+  { id: 'support-desk-zh', design: readExample(supportDeskZh) },
 ];

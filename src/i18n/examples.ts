@@ -13,4 +13,5 @@ export const exampleSummaries = catalog('exampleSummaries', {
     'A handoff to a group, whose chair calls on a technical, a business and a final view.',
   debate: 'A moderator opens, two sides speak in a fixed order, and a judge takes over.',
   'writer-critic': 'A writer and a critic take turns until the critic says the keyword.',
+  'support-desk-zh': 'The support desk in Chinese, on which a Chinese first visit opens.',
 });

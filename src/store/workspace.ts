@@ -1,4 +1,4 @@
-import { firstExample } from '../examples/first';
+import { firstExample, firstExampleIn } from '../examples/first';
 import { savingText } from '../i18n/saving';
 import { EMBED_QUERY, isDesignLink } from '../storage/address';
 import { readBookmark } from '../storage/bookmark';
@@ -6,6 +6,7 @@ import { listDesigns } from '../storage/designs';
 import { findJournals } from '../storage/journal';
 import { keepCurrentSaved } from './current';
 import { reportCrash } from './intake';
+import { useLanguage } from './language';
 import { openDesign, openNew } from './opening';
 import { save, saveAll, useSaving } from './saving';
 import { dismissToast, showToast } from './toasts';
@@ -21,7 +22,7 @@ export async function openWorkspace(): Promise<void> {
   addEventListener('hashchange', () => void openAddress().catch(reportCrash));
 
   try {
-    if (!(await openWhatIsWanted())) openNew(firstExample);
+    if (!(await openWhatIsWanted())) openNew(await firstExampleIn(useLanguage.getState().language));
   } catch (error) {
     openNew(firstExample);
     // If storage is to blame, that write fails too and says so in better words.

@@ -10,4 +10,5 @@ export const exampleSummaries: Translation<typeof english.exampleSummaries> = {
   'review-board': '交接给一个群聊，由主持人依次请出技术、业务和最终意见。',
   debate: '主持人开场，双方按固定顺序发言，最后由评委接手。',
   'writer-critic': '作者和评论者轮流发言，直到评论者说出关键词。',
+  'support-desk-zh': '中文版的客服台：前台把客户交接给退款专员、销售或技术支持。',
 };
