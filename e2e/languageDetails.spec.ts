@@ -11,6 +11,7 @@ test('what was opened before a switch follows it', async ({ baton, page }) => {
   }
   await baton.button(TO_CHINESE).click();
   await expect(baton.node('triage')).toHaveAccessibleDescription(/^按 Enter 选中/);
+  await expect(baton.node('triage')).toHaveAttribute('aria-roledescription', '节点');
 
   for (const [opener, text] of [
     ['键盘快捷键', '框选'],

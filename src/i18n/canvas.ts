@@ -93,6 +93,8 @@ export const canvasText = catalog('canvasText', {
     working: 'working',
   },
 
+  /** What a screen reader calls them. These sets go to React Flow as they are. */
+  spokenAs: { card: { 'aria-roledescription': 'node' }, edge: { 'aria-roledescription': 'edge' } },
   keyboardHelp: {
     card: 'Enter selects it. Then the arrow keys move it, C connects it and Delete removes it. A question mark lists all shortcuts.',
     edge: 'Enter selects it. Then C reconnects it and Delete removes it.',

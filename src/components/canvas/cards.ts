@@ -4,6 +4,7 @@ import { findAgent, findGroup } from '../../engine/design/graph';
 import { holdersOf } from '../../engine/design/layout';
 import type { Agent, Design, Group, Holder } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
+import { canvasText } from '../../i18n/canvas';
 import type { EdgeMark } from '../../store/edgeMarks';
 import { positionsOf } from '../../store/positions';
 import { colourOf } from '../ui/Avatar';
@@ -55,6 +56,7 @@ export function cardsOf({ design, trace, remarks, selected, inSight }: Stage): C
       measured: size,
       selected: selected.has(id),
       ariaLabel: holder.name,
+      domAttributes: canvasText.spokenAs.card,
       data: {
         holder,
         agent: findAgent(design, id),

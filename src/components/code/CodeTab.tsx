@@ -30,7 +30,7 @@ export default function CodeTab(): ReactElement {
     <div className="flex min-h-0 flex-1 flex-col">
       <div className="flex flex-wrap items-center gap-2 border-b px-3 py-2">
         <div className="flex min-w-0 items-center gap-2 max-sm:w-full">
-          <label htmlFor={selectId} className="text-xs font-medium">
+          <label htmlFor={selectId} className="shrink-0 text-xs font-medium">
             {codeText.target}
           </label>
           <select

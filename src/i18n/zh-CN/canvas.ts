@@ -93,6 +93,7 @@ export const canvasText: Translation<typeof english.canvasText> = {
     working: '运行中',
   },
 
+  spokenAs: { card: { 'aria-roledescription': '节点' }, edge: { 'aria-roledescription': '连线' } },
   keyboardHelp: {
     card: '按 Enter 选中。之后可用方向键移动，按 C 连线，按 Delete 删除。按问号可查看全部快捷键。',
     edge: '按 Enter 选中。之后可按 C 重新连线，按 Delete 删除。',
