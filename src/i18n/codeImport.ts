@@ -37,6 +37,8 @@ const LOSSES: Record<LossCode, string> = {
   option: 'A design has no place for this, so it is left out.',
   variable: 'Only a run can know this variable’s starting value. Set it under Variables.',
   copy: 'An agent is copied and adjusted for a run. Only what the copy is sure to add is kept.',
+  unfollowed:
+    'Agents are passed to code that was not imported. Any handoffs that it adds are missing.',
   notBuilt: 'An agent is built here on a path that was not followed, and is left out.',
   unreadable: 'This file has a syntax error, and was skipped.',
   encoding: 'This file is not UTF-8, so some of its characters are lost.',

@@ -1,7 +1,8 @@
-import { isJsonObject, parseJson, type Json } from '../engine/json';
+import { readJson } from '../engine/input/readJson';
+import { isJsonObject, type Json } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
-
 import { looksLikeAgentCode } from './agentCode';
+import { withoutFence } from './readFile';
 
 export type FileKind = 'design' | 'source' | 'cases' | 'messages';
 
@@ -12,10 +13,14 @@ export async function kindOf(file: File): Promise<FileKind> {
   if (file.size > MAX_FILE_BYTES) return 'design';
   const text = await file.text().catch(() => '');
   if (/^\s*\{/.test(text) && /"baton(Bundle)?"\s*:/.test(text)) return 'design';
-  const json = parseJson(text);
+  const read = readJson(withoutFence(text));
+  const json = read.ok ? read.value : undefined;
   if (json === undefined && !file.name.includes('.') && looksLikeAgentCode(text)) return 'source';
   if (isHistory(isJsonObject(json) ? json.messages : json)) return 'messages';
-  return /^\s*\[\s*\{/.test(text) ? 'cases' : 'design';
+  const isJsonLines = /^\s*\{.*\}\s*\n\s*\{/.test(text);
+  return (Array.isArray(json) && isJsonObject(json[0])) || isJsonLines || /^\s*\[\s*\{/.test(text)
+    ? 'cases'
+    : 'design';
 }
 
 /** A folder is a project, so its data files are not cases. A design in it is still a design. */

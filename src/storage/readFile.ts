@@ -1,7 +1,7 @@
 import { readDesign } from '../engine/design/readDesign';
 import { refuse, type Read } from '../engine/input/problem';
 import { readJson } from '../engine/input/readJson';
-import { isJsonObject } from '../engine/json';
+import { isJsonObject, type Json } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
 import { readBundle, type Arrivals } from './bundle';
 
@@ -9,13 +9,13 @@ import { readBundle, type Arrivals } from './bundle';
 const MAX_BUNDLE_BYTES = 500 * 1024 * 1024;
 
 /** A file that gave no text to find problems in. */
-interface NoText {
+export interface NoText {
   ok: false;
   fault: 'notText' | 'notReadable';
 }
 
-/** The one reader for files, whether they were picked, dropped or pasted. */
-export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
+/** The one way from a file to its JSON, whether it was picked, dropped or pasted. */
+export async function readJsonFile(file: Blob): Promise<Read<Json> | NoText> {
   let text: string;
   try {
     if (file.size > (await sizeLimitOf(file))) return refuse({ code: 'fileTooLarge' });
@@ -24,7 +24,7 @@ export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
   } catch (error) {
     return { ok: false, fault: error instanceof TypeError ? 'notText' : 'notReadable' };
   }
-  return readText(withoutFence(text));
+  return readJson(withoutFence(text));
 }
 
 /** A design that is copied from a chat or a README comes in a code fence. Line numbers stay. */
@@ -34,8 +34,9 @@ export function withoutFence(text: string): string {
   return opening[1] + text.slice(opening[0].length).trimEnd().replace(/```$/, '');
 }
 
-function readText(text: string): Read<Arrivals> {
-  const json = readJson(text);
+/** A design, or a bundle of designs and conversations. */
+export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
+  const json = await readJsonFile(file);
   if (!json.ok) return json;
   if (isJsonObject(json.value) && 'batonBundle' in json.value) return readBundle(json.value);
 

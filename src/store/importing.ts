@@ -4,7 +4,7 @@ import type { Arrival } from '../storage/bundle';
 import { readFile } from '../storage/readFile';
 import { chatOf, newCopy } from '../storage/workingCopy';
 import { show, type Current } from './current';
-import { describeProblems, reportRefusal } from './refusals';
+import { describeProblems, describeRefusal, reportRefusal } from './refusals';
 import { save } from './saving';
 import { showToast } from './toasts';
 
@@ -51,8 +51,7 @@ async function outcomeOf(file: File): Promise<Outcome> {
   if (read.ok) {
     return { name, arrivals: read.value.arrivals, problems: describeProblems(read.value.skipped) };
   }
-  const problems = 'fault' in read ? [importText[read.fault]] : describeProblems(read.problems);
-  return { name, arrivals: [], problems };
+  return { name, arrivals: [], problems: describeRefusal(read) };
 }
 
 function report(refused: Outcome[]): void {

@@ -1,6 +1,7 @@
 import type { Problem } from '../engine/input/problem';
 import { importText } from '../i18n/importing';
 import { problemText } from '../i18n/problems';
+import type { NoText } from '../storage/readFile';
 import { dismissToast, showToast, useToasts } from './toasts';
 
 const TOPIC = 'import';
@@ -8,6 +9,10 @@ const MOST_LINES = 8;
 
 export function describeProblems(problems: Problem[] = []): string[] {
   return problems.map(problemText.placeAndCause);
+}
+
+export function describeRefusal(refusal: { problems: Problem[] } | NoText): string[] {
+  return 'fault' in refusal ? [importText[refusal.fault]] : describeProblems(refusal.problems);
 }
 
 /** For a file or a link. It stays until it is dismissed, or the next one arrives. */

@@ -10,7 +10,10 @@ const wireCall = z.object({
 
 /** A Chat Completions message, as loosely as programs really log them. */
 const wireMessage = z.object({
-  role: z.enum(['system', 'developer', 'user', 'assistant', 'tool']),
+  role: z.pipe(
+    z.string().check(z.toLowerCase()),
+    z.enum(['system', 'developer', 'user', 'assistant', 'tool']),
+  ),
   content: absentOr(
     z.union([z.string(), z.array(z.object({ type: z.string(), text: absentOr(z.string()) }))]),
   ),

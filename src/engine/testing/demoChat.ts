@@ -3,8 +3,8 @@ import type { EventOf, Log, LogEvent } from '../log/events';
 import { demoModel } from '../model/demo/demoModel';
 import type { World } from '../run/scope';
 import { startRun, type RunHandle } from '../run/startRun';
-import { failed } from '../tools/outcome';
 import { runScript } from '../tools/runScript';
+import { quietWorld } from './quietWorld';
 
 interface Options {
   approves?: boolean;
@@ -17,22 +17,13 @@ interface Options {
 export function demoChat(design: Design, options: Options = {}) {
   const { approves = true, answer = () => '', script = runScript } = options;
   const log: Log = { designs: {}, events: [] };
-  const offline = async () => failed('No server.');
   return async (text: string) => {
-    const world: World = {
+    const world = quietWorld({
       modelFor: () => demoModel({ pauseMs: 0 }),
-      runners: {
-        script,
-        ask: async () => ({ ok: true, content: answer(run) }),
-        http: offline,
-        mcp: offline,
-      },
       approve: async () => approves,
-      callCap: 100,
-      now: () => 0,
-      sleep: async () => {},
-      random: () => 0,
-    };
+    });
+    world.runners.script = script;
+    world.runners.ask = async () => ({ ok: true, content: answer(run) });
     const start = log.events.length;
     const run: RunHandle = startRun(log, { kind: 'message', text, design }, world);
     const end = await run.done;

@@ -8,8 +8,7 @@ import type { CallOptions, Model, ModelRequest } from '../model/model';
 import type { ModelReply } from '../model/reply';
 import type { World } from '../run/scope';
 import { startRun, type RunHandle, type RunInput } from '../run/startRun';
-import { failed } from '../tools/outcome';
-import { runScript } from '../tools/runScript';
+import { quietWorld } from './quietWorld';
 import { complaintAbout } from './strictRules';
 
 export type Sketch = Omit<DesignFile, 'baton'>;
@@ -54,17 +53,7 @@ export class ScriptedChat {
   constructor(sketch: Sketch, replies: (Answer | Script)[] | Script, world: Partial<World> = {}) {
     this.design = designOf(sketch);
     this.#script = Array.isArray(replies) ? inOrder(replies) : replies;
-    const offline = async () => failed('No server.');
-    this.world = {
-      modelFor: (agent) => this.#model(agent?.id),
-      runners: { script: runScript, ask: offline, http: offline, mcp: offline },
-      approve: async () => true,
-      callCap: 100,
-      now: () => 0,
-      sleep: async () => {},
-      random: () => 0,
-      ...world,
-    };
+    this.world = quietWorld({ modelFor: (agent) => this.#model(agent?.id), ...world });
   }
 
   send(text = 'Hello') {

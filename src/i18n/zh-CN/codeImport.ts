@@ -55,6 +55,7 @@ export const codeImportText: Translation<typeof english.codeImportText> = {
     option: '设计中没有对应的设置，已略去。',
     variable: '此变量的初始值只有运行时才能确定。请在“变量”中设置。',
     copy: '代码为某次运行复制并调整了智能体。这里只保留副本必定会添加的内容。',
+    unfollowed: '智能体被传给了未导入的代码，它添加的交接不在设计中。',
     notBuilt: '此处的智能体构建于未跟踪的代码路径上，已略去。',
     unreadable: '此文件有语法错误，已跳过。',
     encoding: '此文件不是 UTF-8 编码，部分字符已丢失。',

@@ -63,6 +63,7 @@ function importProject(project: OpenProject): Imported {
     if (from >= 0) draft.lose('encoding', { file, from, to: from }, '');
   }
   for (const at of m.abandoned) draft.lose('tooComplex', at, '');
+  for (const at of m.unfollowed) draft.lose('unfollowed', at, '');
   for (const at of project.unbuilt(findings.agents.map((agent) => agent.at)))
     draft.lose('notBuilt', at, '');
   const scrub = scrubberFor([...modules.loaded.keys()]);

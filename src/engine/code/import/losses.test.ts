@@ -52,3 +52,16 @@ test('what a runner imposes on every agent is reported', async () => {
   );
   expect(report.losses.map(({ detail }) => detail)).toEqual(['model', 'handoff_input_filter']);
 });
+
+test('a helper from a missing file that gets several agents is reported', async () => {
+  const { losses } = await read(
+    'agents',
+    'from wiring import connect',
+    'a = Agent(name="A")',
+    'b = Agent(name="B")',
+    'connect(a, b)',
+    'print(a, b)',
+    'Runner.run_sync(a, "")',
+  );
+  expect(losses).toEqual(['unfollowed:5']);
+});

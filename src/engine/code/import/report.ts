@@ -33,6 +33,7 @@ export type LossCode =
   | 'option'
   | 'variable'
   | 'notBuilt'
+  | 'unfollowed'
   | 'unreadable'
   | 'tooComplex'
   | 'entry'

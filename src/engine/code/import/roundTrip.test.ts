@@ -23,8 +23,7 @@ function essence(design: Design, target: Target, groups: string[]) {
         name: agent.name,
         instructions: agent.instructions,
         tools: toolsOf(design, agent).map((tool) => ({
-          // The TypeScript SDK sends `get-order` as `get_order`, and the export says so.
-          name: target === 'agents-typescript' ? tool.name.replaceAll('-', '_') : tool.name,
+          name: tool.name,
           description: sent(tool.description),
           parameters: Object.keys(tool.parameters?.properties ?? {}),
           agent: tool.kind === 'agent' ? nameOf(design, tool.agent) : undefined,

@@ -9,6 +9,7 @@ import {
   either,
   is,
   native,
+  plays,
   positional,
   spanOf,
   unknown,
@@ -45,6 +46,10 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
     if (method) return call(m, method, args, at);
   } else if (is(callee, 'unknown')) {
     result = m.library.call(callee, args, at, site) ?? callBuiltin(m, callee, args, at);
+    const agents = [...args.list, ...args.named.values()]
+      .flat()
+      .filter((arg) => plays(arg, 'agent'));
+    if (result === undefined && callee.origin && agents.length > 1) m.unfollowed.push(at);
   }
   return (
     result ??

@@ -39,6 +39,8 @@ export interface Machine {
   /** Gives one outermost call a share of the work, and gives it up when that is spent. */
   attempt: (at: Span, work: () => Value) => Value;
   abandoned: Span[];
+  /** Calls of code that is not here with several agents, which it may well connect. */
+  unfollowed: Span[];
   /** Whether this is the second round of a loop. */
   repeating: boolean;
   library: Library;

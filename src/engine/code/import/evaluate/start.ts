@@ -44,6 +44,7 @@ export function startMachine(
       }
     },
     abandoned: [],
+    unfollowed: [],
     repeating: false,
     get library() {
       return library;
