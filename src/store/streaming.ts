@@ -11,18 +11,27 @@ type Streams = Record<number, Partial<Record<Delta['kind'], string>>>;
 export const useStreams: Store<Streams> = create((): Streams => ({}));
 
 let arrived: Streams = {};
-let timer: ReturnType<typeof setTimeout> | undefined;
+let isDue = false;
 
 function commit(): void {
-  clearTimeout(timer);
-  timer = undefined;
   useStreams.setState({ ...arrived }, true);
+}
+
+/** Waits for a frame too, so that a busy or hidden page parses no text that it would not show. */
+function commitSoon(): void {
+  if (isDue) return;
+  isDue = true;
+  const inFrame = (): void => {
+    isDue = false;
+    commit();
+  };
+  setTimeout(() => requestAnimationFrame(inFrame), COMMIT_EVERY_MS);
 }
 
 export function addDelta(request: number, { kind, text }: Delta): void {
   const before = arrived[request];
   arrived[request] = { ...before, [kind]: (before?.[kind] ?? '') + text };
-  if (before) timer ??= setTimeout(commit, COMMIT_EVERY_MS);
+  if (before) commitSoon();
   else commit();
 }
 
