@@ -33,7 +33,7 @@ async function measure(): Promise<Row[]> {
     const rows: Row[] = [];
     for (const [workload, { label, target }] of WORKLOADS.entries()) {
       const samplers = workers.map((worker) => () => sample(worker, workload));
-      const medians = await interleaved(samplers, { warmUps: 8, rounds: 7 });
+      const medians = await interleaved(samplers, { warmUps: 7, rounds: 5 });
       const [baton = 0, ...peers] = medians.slice(0, -1);
       const lead = Math.min(...peers) / baton;
       rows.push([

@@ -23,7 +23,7 @@ globalThis.fetch = (input) => {
 };
 
 function sampler(contender: Contender, workload: number): () => Promise<number> {
-  const { script, scale } = WORKLOADS[workload]!;
+  const { script, leastTurns, scale } = WORKLOADS[workload]!;
   const { agents, history, replies, text } = script();
   const responses = replies.map(instantResponse);
   let calls = 0;
@@ -47,7 +47,7 @@ function sampler(contender: Contender, workload: number): () => Promise<number> 
 
   return async () => {
     let [ms, turns] = [0, 0];
-    for (; ms < SAMPLE_MS; turns++) ms += await checkedTurn();
+    for (; ms < SAMPLE_MS || turns < leastTurns; turns++) ms += await checkedTurn();
     // Nobody may win by sending less: the system message, the history, the question and each transfer.
     assert.equal(
       JSON.parse(lastBody as string).messages.length,
