@@ -80,6 +80,7 @@ test.describe('on a conversation', () => {
     await expect(page.getByRole('dialog')).toContainText('New system messageEdited.');
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await baton.button('Copy as curl').click();
+    await expect(baton.button('Copied')).toBeVisible();
     const curl = await page.evaluate(() => navigator.clipboard.readText());
     expect(curl).toContain('Bearer $API_KEY');
     expect(curl).not.toContain(provider.key);

@@ -37,15 +37,15 @@ export function ConnectionButton(): ReactElement {
         title={name}
         aria-haspopup="dialog"
         onClick={openConnectionDialog}
-        className="max-md:px-2"
+        className="max-lg:px-2"
       >
         <Icon
           size={16}
           aria-hidden
           className={clsx('shrink-0', connection && (keyless ? 'text-warn' : 'text-ok'))}
         />
-        <span className="max-w-44 truncate max-md:sr-only xl:max-w-80">{`${text.prefix} ${summary}`}</span>
-        {notes && <span className="text-xs text-warn max-md:sr-only">{notes}</span>}
+        <span className="max-w-44 truncate max-lg:sr-only xl:max-w-80">{`${text.prefix} ${summary}`}</span>
+        {notes && <span className="text-xs text-warn max-lg:sr-only">{notes}</span>}
       </Button>
       {open && (
         <Deferred>

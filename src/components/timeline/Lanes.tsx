@@ -14,7 +14,7 @@ function pageAt(x: number): number {
   return Math.round(x / PAGE_PX);
 }
 
-export function Lanes({ steps }: { steps: Steps }): ReactElement {
+export function Lanes({ steps, selected }: { steps: Steps; selected?: Step }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const length = useConversation((conversation) => conversation.length);
   const now = steps.all.findLast(({ index }) => index < length);
@@ -31,6 +31,11 @@ export function Lanes({ steps }: { steps: Steps }): ReactElement {
     });
     return () => cancelAnimationFrame(frame);
   }, [now]);
+
+  // The details open beside the lanes, and may cover the very step that was selected.
+  useLayoutEffect(() => {
+    if (selected && scroller.current) reveal(selected, scroller.current);
+  }, [selected]);
 
   const byLane = new Map<string, Step[]>([...steps.lanes.keys()].map((id) => [id, []]));
   for (const step of steps.all) {

@@ -43,7 +43,7 @@ export default function TimelineBody(): ReactElement {
         </div>
       </div>
       <div className="flex min-h-0 flex-1 flex-col overflow-y-auto @xl:flex-row">
-        <Lanes steps={steps} />
+        <Lanes steps={steps} selected={selected} />
         {selected && <StepDetails key={selected.key} step={selected} />}
       </div>
       <Deferred>{isExporting && <ExportDialog onClose={() => setExporting(false)} />}</Deferred>
