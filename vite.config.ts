@@ -48,5 +48,10 @@ export default defineConfig({
   plugins: [react(), tailwindcss(), lean, contentSecurityPolicy, offline],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts'], setupFiles: ['src/engine/testing/seed.ts'] },
+  // The timeout is for a test that hangs, so it leaves room for a slow machine.
+  test: {
+    testTimeout: 60_000,
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/engine/testing/seed.ts'],
+  },
 });

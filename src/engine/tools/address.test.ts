@@ -23,7 +23,10 @@ test('any text lands as one step of the path and one value of the query, or is r
   fc.assert(
     fc.property(text, text, (id, q) => {
       const filled = fillAddress('https://example.com/v1/{{id}}/x?q={{q}}&n=1', { id, q }, []);
-      if (!filled.ok) return expect(id).toMatch(/^$|\./);
+      if (!filled.ok) {
+        expect(id).toMatch(/^$|\./);
+        return;
+      }
       const url = new URL(filled.value);
       const sent = (value: string) => value.replaceAll('\ud800', '\uFFFD');
       expect(url.origin).toBe('https://example.com');
