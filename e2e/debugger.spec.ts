@@ -195,6 +195,8 @@ test.describe('on a conversation', () => {
     await expect(baton.button('Fork from here')).toBeVisible();
     await baton.importFile('bad.json', '[{"role":"robot"}]');
     await expect(baton.alert).toContainText('[0].role');
+    await baton.importFile('blank.json', '[{"role":"user","content":" "}]');
+    await expect(baton.alert).toContainText('no message from the user');
   });
 });
 

@@ -6,12 +6,12 @@ import type { Log } from '../src/engine/log/events';
 import { think } from '../src/engine/model/demo/think';
 import { httpModel } from '../src/engine/model/httpModel';
 import type { Model } from '../src/engine/model/model';
-import type { World } from '../src/engine/run/scope';
 import { startRun } from '../src/engine/run/startRun';
 import { callHttp } from '../src/engine/tools/http';
 import { callMcp } from '../src/engine/tools/mcp';
 import { failed } from '../src/engine/tools/outcome';
 import { runScript } from '../src/engine/tools/runScript';
+import { quietWorld } from '../src/engine/testing/quietWorld';
 import { SECRET } from './programs';
 
 export interface Scenario {
@@ -62,7 +62,7 @@ export async function runInBaton(scenario: Scenario, mock: MockProvider, runsScr
     secret: auth && SECRET,
   });
   let asked = 0;
-  const world: World = {
+  const world = quietWorld({
     modelFor: (agent) => modelFor(agent?.model),
     runners: {
       script: runsScripts ? runScript : async () => failed('Not ported.'),
@@ -75,11 +75,7 @@ export async function runInBaton(scenario: Scenario, mock: MockProvider, runsScr
       typed.push(isGranted ? 'y' : 'n');
       return isGranted;
     },
-    callCap: 100,
-    now: () => 0,
-    sleep: async () => {},
-    random: () => 0,
-  };
+  });
 
   const log: Log = { designs: {}, events: [] };
   for (const text of messages) {

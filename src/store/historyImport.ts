@@ -12,13 +12,17 @@ import { showPanel, showTab } from './view';
 export async function importHistoryFiles(files: File[]): Promise<void> {
   for (const file of files) {
     const read = await readHistory(file);
-    if (!read.ok || !read.value.some(({ role }) => role === 'user')) {
-      const lines = read.ok ? [historyText.noUserMessage] : describeRefusal(read);
-      reportRefusal(importText.refused(file.name), lines);
+    if (!read.ok) {
+      reportRefusal(importText.refused(file.name), describeRefusal(read));
       continue;
     }
     const { design } = useDesign.getState();
-    showConversation(logFromMessages(design, read.value, { follow: true, at: Date.now() }));
+    const log = logFromMessages(design, read.value, { follow: true, at: Date.now() });
+    if (!log.events.some(({ type }) => type === 'user')) {
+      reportRefusal(importText.refused(file.name), [historyText.noUserMessage]);
+      continue;
+    }
+    showConversation(log);
     showTab('design');
     showPanel('chat');
     const hasSystem = read.value.some(({ role }) => role === 'system' || role === 'developer');

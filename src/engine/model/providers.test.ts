@@ -6,20 +6,13 @@ import type { World } from '../run/scope';
 import { startRun } from '../run/startRun';
 import { designFrom } from '../testing/designs';
 import { LOOKUP, mockModel } from '../testing/mockModel';
+import { quietWorld } from '../testing/quietWorld';
 import { PRESET_IDS, type PresetId } from './presets';
 
 function chatWith(design: Design, modelFor: World['modelFor']) {
   const log: Log = { designs: {}, events: [] };
   const waits: number[] = [];
-  const world: World = {
-    modelFor,
-    runners: {} as World['runners'],
-    approve: async () => true,
-    callCap: 100,
-    now: () => 0,
-    sleep: async (ms) => void waits.push(ms),
-    random: () => 0,
-  };
+  const world = quietWorld({ modelFor, sleep: async (ms) => void waits.push(ms) });
   return {
     waits,
     send: (text: string) => startRun(log, { kind: 'message', text, design }, world),
