@@ -1,4 +1,5 @@
 import { isJsonObject, parseJson } from '../engine/json';
+import { messageOf } from '../engine/messageOf';
 import { shellText } from '../i18n/shell';
 import { isDesignLink } from '../storage/address';
 import { looksLikeAgentCode } from '../storage/agentCode';
@@ -7,7 +8,7 @@ import { showToast } from './toasts';
 // The doors that files and links come in by. The readers behind them load on first use.
 
 export function reportCrash(error: unknown): void {
-  const title = shellText.crashed(error instanceof Error ? error.message : String(error));
+  const title = shellText.crashed(messageOf(error));
   showToast({ topic: 'import', tone: 'error', title });
 }
 

@@ -1,4 +1,5 @@
 import { Component, Suspense, type ReactNode } from 'react';
+import { messageOf } from '../../engine/messageOf';
 import { shellText } from '../../i18n/shell';
 import { Button } from './Button';
 import { Callout } from './Callout';
@@ -15,7 +16,7 @@ export class Deferred extends Component<Props, { failure?: string }> {
   override state: { failure?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { failure: string } {
-    return { failure: error instanceof Error ? error.message : String(error) };
+    return { failure: messageOf(error) };
   }
 
   override render(): ReactNode {

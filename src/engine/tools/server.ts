@@ -1,3 +1,4 @@
+import { messageOf } from '../messageOf';
 import { RESPONSE_MEGABYTES, SERVER_SECONDS } from './limits';
 import type { Outcome } from './outcome';
 
@@ -42,7 +43,7 @@ export async function withServer<Value>(
     return { ok: true, value: await work({ fetch: guarded, signal, redact }) };
   } catch (thrown) {
     const cause: unknown = signal.aborted ? signal.reason : thrown;
-    const error = cause instanceof Error ? cause.message : String(cause);
+    const error = messageOf(cause);
     return { ok: false, error: redact(error).slice(0, LONGEST_ERROR) };
   } finally {
     clearTimeout(timer);
