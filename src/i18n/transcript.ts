@@ -188,6 +188,7 @@ export const transcriptText = catalog('transcriptText', {
   keepCase: 'Keep as test case',
   byHand: 'played by you',
   stopped: 'You stopped the run.',
+  firstCall: 'The case expects only the first call, so its test ended here.',
   interrupted: 'This run was cut off before it ended.',
   turnLimit: (turns: number) =>
     `The turn limit of ${counted(turns, 'model call')} was reached, so the last call had no tools.`,

@@ -67,6 +67,7 @@ const endReason = z.enum([
   'stopped',
   'interrupted',
   'forked',
+  'firstCall',
   'failed',
   'turnLimit',
   'callCap',

@@ -24,7 +24,7 @@ export interface RunHandle {
   /** Messages that have not joined. Once the run has ended, they never will. */
   queued(): QueuedMessage[];
   /** Ends the run before it returns: the log is then complete, and late results are ignored. */
-  stop(): void;
+  stop(why?: 'firstCall'): void;
   /** Rejects only on a bug, and leaves a valid log even then. */
   done: Promise<EndReason>;
 }
@@ -80,7 +80,7 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
     withdraw: (id) =>
       inbox.remove(inbox.arrivals.find((each) => each.kind === 'message' && each.id === id)),
     queued: () => inbox.arrivals.filter((each) => each.kind === 'message'),
-    stop: () => end('stopped'),
+    stop: (why) => end(why ?? 'stopped'),
     done,
   };
 

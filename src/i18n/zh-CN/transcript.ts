@@ -158,6 +158,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   keepCase: '存为测试用例',
   byHand: '由你扮演',
   stopped: '你停止了运行。',
+  firstCall: '此用例只检查首次调用，所以测试到此结束。',
   interrupted: '这次运行还没结束就中断了。',
   turnLimit: (turns) => zh`已达到每回合${turns}次模型调用的上限，因此最后一次调用没有提供工具。`,
   callCap: '已达到本设备对每条消息的模型调用上限。可以在连接设置中调高。',

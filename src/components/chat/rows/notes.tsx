@@ -137,7 +137,8 @@ export function EndNote({
     case 'forked':
       return null;
     case 'stopped':
-      return <Remark>{text.stopped}</Remark>;
+    case 'firstCall':
+      return <Remark>{text[why]}</Remark>;
     case 'interrupted':
       return (
         <Callout tone="info" actions={!isPast && <Action onClick={retry}>{text.retry}</Action>}>
