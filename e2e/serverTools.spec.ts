@@ -2,7 +2,11 @@ import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { mcpTools } from './support/mcpServer';
 import { containing, expect, test } from './support/toolBench';
 
-test('an http tool asks once for each design and origin', async ({ bench, baton, page }) => {
+test('an http tool asks once for each design and origin, until that is withdrawn', async ({
+  bench,
+  baton,
+  page,
+}) => {
   const server = await bench.serveTool(({ url }, response) => response.end(url));
   const tools = [{ name: 'weather', kind: 'http', url: `${server.origin}/cities/{{city}}` }];
   const weatherIn = (city: string) => ({ name: 'weather', args: { city } });
@@ -28,6 +32,21 @@ test('an http tool asks once for each design and origin', async ({ bench, baton,
   await bench.call(weatherIn('Oslo'));
   await expect(baton.button('Approve')).toBeVisible();
   expect(server.requests).toHaveLength(3);
+  await baton.button('Approve').click();
+  expect(await bench.results()).toEqual(['/cities/Oslo']);
+
+  await baton.node('clerk').click();
+  await page
+    .getByRole('button', { name: /^weather/ })
+    .first()
+    .click();
+  const allowed = page.getByRole('group', { name: 'Allowed origins' });
+  await allowed.getByRole('button', { name: `Withdraw ${server.origin}` }).click();
+  await expect(allowed).toContainText('None.');
+  await expect(allowed).toBeFocused();
+  await bench.call(weatherIn('Oslo'));
+  await expect(baton.button('Approve')).toBeVisible();
+  expect(server.requests).toHaveLength(4);
 });
 
 test('a secret goes to its origin only, and cookies go nowhere', async ({

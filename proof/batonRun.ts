@@ -10,7 +10,7 @@ import { startRun } from '../src/engine/run/startRun';
 import { callHttp } from '../src/engine/tools/http';
 import { callMcp } from '../src/engine/tools/mcp';
 import { failed } from '../src/engine/tools/outcome';
-import { runScript } from '../src/engine/tools/runScript';
+import { runInQuickJs } from '../src/engine/tools/quickJs';
 import { quietWorld } from '../src/engine/testing/quietWorld';
 import { SECRET } from './programs';
 
@@ -65,7 +65,7 @@ export async function runInBaton(scenario: Scenario, mock: MockProvider, runsScr
   const world = quietWorld({
     modelFor: (agent) => modelFor(agent?.model),
     runners: {
-      script: runsScripts ? runScript : async () => failed('Not ported.'),
+      script: runsScripts ? (call) => runInQuickJs(call) : async () => failed('Not ported.'),
       ask: async () => (typed.push(ANSWER), { ok: true, content: ANSWER }),
       http: (tool, args, signal) => callHttp(tool, args, serverOf(tool.url, tool.auth), signal),
       mcp: (tool, args, signal) => callMcp(tool, args, serverOf(tool.server, tool.auth), signal),

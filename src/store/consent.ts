@@ -1,21 +1,42 @@
+import { create } from 'zustand';
 import { originOf } from '../engine/tools/address';
 import { failed, type Outcome } from '../engine/tools/outcome';
 import type { Server } from '../engine/tools/server';
-import { readPreference, writePreference } from '../storage/preferences';
+import {
+  addConsent,
+  consentKey,
+  readConsents,
+  removeConsent,
+  type Consent,
+} from '../storage/consents';
 import { readSecrets } from '../storage/secrets';
 import { askPerson } from './prompts';
+import type { Store } from './store';
 import { useTrust } from './trust';
 
-interface Question {
-  tool: string;
-  origin: string;
-  secret?: string;
+/** What the person has allowed, in every design. */
+export const useConsents: Store<Consent[]> = create(readConsents);
+
+addEventListener('storage', refresh);
+
+function refresh(): void {
+  useConsents.setState(readConsents(), true);
+}
+
+/** The next call asks again. */
+export function withdrawConsent(consent: Consent): void {
+  removeConsent(consent);
+  refresh();
+}
+
+/** Withdraws all that one design was allowed. */
+export function forgetConsent(designId: string): void {
+  for (const consent of readConsents()) if (consent.designId === designId) removeConsent(consent);
+  refresh();
 }
 
 /** Open questions, so that calls side by side to one origin ask once. */
 const open = new Map<string, Promise<boolean | undefined>>();
-/** For a browser that stores nothing. */
-const granted = new Set<string>();
 
 /** The server behind a tool's address, once its secret is found and the person has agreed. */
 export async function serverFor(
@@ -36,17 +57,17 @@ export async function serverFor(
       `The secret "${auth}" was saved for another origin, so ${origin} was not called.`,
     );
   }
-  if (!(await hasConsent({ tool, origin, secret: secret?.name }, signal))) {
+  const consent = { designId: useTrust.getState().designId, origin, secret: secret?.name };
+  if (!(await obtain(consent, tool, signal))) {
     return failed(`The user did not allow calls to ${origin}.`);
   }
   return { ok: true, value: { origin, secret: secret?.value } };
 }
 
-async function hasConsent(question: Question, signal: AbortSignal): Promise<boolean> {
-  // Agreeing to an origin is not yet agreeing to send it a secret.
-  const scope = [useTrust.getState().designId, question.origin, question.secret];
-  const key = `consent.${JSON.stringify(scope)}`;
-  while (!granted.has(key) && readPreference(key) === undefined) {
+async function obtain(consent: Consent, tool: string, signal: AbortSignal): Promise<boolean> {
+  const key = consentKey(consent);
+  const question = { tool, origin: consent.origin, secret: consent.secret };
+  while (!readConsents().map(consentKey).includes(key)) {
     const asked =
       open.get(key) ?? askPerson('consent', question, signal).finally(() => open.delete(key));
     open.set(key, asked);
@@ -54,8 +75,8 @@ async function hasConsent(question: Question, signal: AbortSignal): Promise<bool
     if (answer === false || signal.aborted) return false;
     // No answer means that the call which asked was stopped, so this one asks in its place.
     if (answer === undefined) continue;
-    granted.add(key);
-    writePreference(key, 'yes');
+    addConsent(consent);
+    refresh();
   }
   return true;
 }

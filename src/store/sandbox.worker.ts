@@ -1,6 +1,6 @@
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import type { ScriptCall, ScriptOutput } from '../engine/tools/runners';
-import { runInQuickJs } from '../engine/tools/runScript';
+import { runInQuickJs } from '../engine/tools/quickJs';
 
 /** `started` comes once QuickJS has loaded, so that a slow download does not count as run time. */
 export type SandboxMessage = 'started' | ScriptOutput;

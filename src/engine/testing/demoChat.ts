@@ -3,7 +3,6 @@ import type { EventOf, Log, LogEvent } from '../log/events';
 import { demoModel } from '../model/demo/demoModel';
 import type { World } from '../run/scope';
 import { startRun, type RunHandle } from '../run/startRun';
-import { runScript } from '../tools/runScript';
 import { quietWorld } from './quietWorld';
 
 interface Options {
@@ -15,14 +14,14 @@ interface Options {
 
 /** A conversation with the offline demo. Each message gives what happened in its turn. */
 export function demoChat(design: Design, options: Options = {}) {
-  const { approves = true, answer = () => '', script = runScript } = options;
+  const { approves = true, answer = () => '', script } = options;
   const log: Log = { designs: {}, events: [] };
   return async (text: string) => {
     const world = quietWorld({
       modelFor: () => demoModel({ pauseMs: 0 }),
       approve: async () => approves,
     });
-    world.runners.script = script;
+    if (script) world.runners.script = script;
     world.runners.ask = async () => ({ ok: true, content: answer(run) });
     const start = log.events.length;
     const run: RunHandle = startRun(log, { kind: 'message', text, design }, world);

@@ -1,12 +1,12 @@
 import type { World } from '../run/scope';
 import { failed } from '../tools/outcome';
-import { runScript } from '../tools/runScript';
+import { runInQuickJs } from '../tools/quickJs';
 
 /** Real scripts, no servers, no waiting, and a person who approves everything. */
 export function quietWorld(changes: Partial<World> & Pick<World, 'modelFor'>): World {
   const offline = async () => failed('No server.');
   return {
-    runners: { script: runScript, ask: offline, http: offline, mcp: offline },
+    runners: { script: (call) => runInQuickJs(call), ask: offline, http: offline, mcp: offline },
     approve: async () => true,
     callCap: 100,
     now: () => 0,

@@ -9,6 +9,7 @@ export * from './codeImport';
 export * from './common';
 export * from './connection';
 export * from './connectionButton';
+export * from './consent';
 export * from './debugDialogs';
 export * from './designer';
 export * from './editing';

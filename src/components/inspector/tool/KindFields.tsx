@@ -4,6 +4,7 @@ import { holdersOf } from '../../../engine/design/layout';
 import type { Design, Tool, ToolOfKind } from '../../../engine/design/schema';
 import type { Json } from '../../../engine/json';
 import { inspectorText, toolText, valuesText } from '../../../i18n/inspector';
+import { AllowedOrigins } from '../../connection/AllowedOrigins';
 import { Choice, Flag, holderOptions, optionsOf } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
 import { ContextField } from '../fields/ContextField';
@@ -52,6 +53,7 @@ export function KindFields({
       )}
       {tool.kind === 'http' && <HttpFields slot={narrowed(slot, tool)} />}
       {tool.kind === 'mcp' && <McpFields slot={narrowed(slot, tool)} index={index} />}
+      {(tool.kind === 'http' || tool.kind === 'mcp') && <AllowedOrigins />}
       {tool.kind === 'agent' && <AgentFields design={design} slot={narrowed(slot, tool)} />}
     </>
   );

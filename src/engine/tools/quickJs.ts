@@ -54,11 +54,6 @@ const HARNESS = `(() => {
   };
 })()`;
 
-/** The `script` runner for Node, where blocking the thread is fine. */
-export function runScript(call: ScriptCall): Promise<ScriptOutput> {
-  return runInQuickJs(call);
-}
-
 /**
  * Runs one call in a QuickJS instance of its own, on the calling thread. The instance is dropped
  * whole, so no handle is freed. `compiled` saves loading the WebAssembly anew.

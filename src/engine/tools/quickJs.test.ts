@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Json } from '../json';
-import { runScript } from './runScript';
+import { runInQuickJs } from './quickJs';
 
-const run = (code: string, ...args: Json[]) => runScript({ code, entry: 'run', args });
+const run = (code: string, ...args: Json[]) => runInQuickJs({ code, entry: 'run', args });
 
 test('returns the value, and the arguments as the script left them', async () => {
   const code = 'function run(args, vars) { vars.count += args.by; return { said: args.text } }';
