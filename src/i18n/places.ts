@@ -1,5 +1,4 @@
-import { drawnHandoffs } from '../engine/design/edits';
-import { nameOf } from '../engine/design/graph';
+import { drawnHandoffs, nameOf } from '../engine/design/graph';
 import type { Design } from '../engine/design/schema';
 import type { Path } from '../engine/input/problem';
 import { formatNumber } from './format';

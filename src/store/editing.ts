@@ -1,7 +1,6 @@
 import { boundsOf, CARD_WIDTH, groupHeight, ORIGIN, type Point } from '../engine/design/boxes';
 import {
   changeGroup,
-  drawnHandoffs,
   newAgent,
   newGroup,
   withHandoff,
@@ -12,8 +11,8 @@ import {
   withPositions,
 } from '../engine/design/edits';
 import { fragmentOf, withFragment } from '../engine/design/fragment';
-import { findGroup, findHolder, nameOf } from '../engine/design/graph';
-import { freeSpot, holdersOf, layOut, type Positions } from '../engine/design/layout';
+import { drawnHandoffs, findGroup, findHolder, holdersOf, nameOf } from '../engine/design/graph';
+import { freeSpot, layOut, type Positions } from '../engine/design/layout';
 import { without } from '../engine/design/removal';
 import type { Design } from '../engine/design/schema';
 import type { Problem } from '../engine/input/problem';

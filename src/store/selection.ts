@@ -1,5 +1,4 @@
-import { drawnHandoffs } from '../engine/design/edits';
-import { findHolder } from '../engine/design/graph';
+import { drawnHandoffs, findHolder } from '../engine/design/graph';
 import type { Design } from '../engine/design/schema';
 import { useDesign } from './design';
 import { select, useView } from './view';

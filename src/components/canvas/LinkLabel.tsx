@@ -5,7 +5,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { ORIGIN, type Point } from '../../engine/design/boxes';
 import { pointOn, type Curve } from '../../engine/design/curves';
-import { drawnHandoffs } from '../../engine/design/edits';
+import { drawnHandoffs } from '../../engine/design/graph';
 import type { Link } from '../../engine/design/links';
 import { labelPlace } from '../../engine/design/routes';
 import type { ContextRule, Design } from '../../engine/design/schema';

@@ -1,5 +1,4 @@
-import { findHolder } from '../../engine/design/graph';
-import { holdersOf } from '../../engine/design/layout';
+import { findHolder, holdersOf } from '../../engine/design/graph';
 import { linksOf, type Link } from '../../engine/design/links';
 import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';

@@ -1,7 +1,6 @@
 import type { Node } from '@xyflow/react';
 import { CARD_WIDTH, heightOf, ORIGIN } from '../../engine/design/boxes';
-import { findAgent, findGroup } from '../../engine/design/graph';
-import { holdersOf } from '../../engine/design/layout';
+import { findAgent, findGroup, holdersOf } from '../../engine/design/graph';
 import type { Agent, Design, Group, Holder } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
 import { canvasText } from '../../i18n/canvas';

@@ -1,6 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { drawnHandoffs } from '../../engine/design/edits';
-import { findAgent, findGroup, findHolder } from '../../engine/design/graph';
+import { drawnHandoffs, findAgent, findGroup, findHolder } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';
 import { useInspector } from '../../store/inspector';

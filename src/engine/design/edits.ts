@@ -1,7 +1,7 @@
 import type { Point } from './boxes';
-import { findGroup, handoffsFrom } from './graph';
-import { holdersOf, type Positions } from './layout';
-import type { Agent, Design, Group, Handoff, Holder } from './schema';
+import { drawnHandoffs, findGroup, handoffsFrom, holdersOf } from './graph';
+import type { Positions } from './layout';
+import type { Agent, Design, Group, Holder } from './schema';
 
 // Each edit returns a new design that shares all it did not touch with the old one.
 
@@ -9,10 +9,6 @@ import type { Agent, Design, Group, Handoff, Holder } from './schema';
 export interface Parts {
   holders: string[];
   handoffs: number[];
-}
-
-export function drawnHandoffs(design: Design): Handoff[] {
-  return design.handoffs === 'all' ? [] : design.handoffs;
 }
 
 /** Like `map`, but returns the same list when no item changed. */

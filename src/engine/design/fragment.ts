@@ -1,14 +1,14 @@
 import { stringify } from 'safe-stable-stringify';
 import type { JsonObject } from '../json';
 import { boundsOf, overlap, type Box } from './boxes';
-import { drawnHandoffs, identifier, namer } from './edits';
-import { findTool, helpersOf } from './graph';
-import { boxesOf, holdersOf, placeAll, type Positions } from './layout';
+import { identifier, namer } from './edits';
+import { drawnHandoffs, findTool, helpersOf, holdersOf } from './graph';
+import { boxesOf, placeAll, type Positions } from './layout';
 import { without } from './removal';
 import type { Design, Group, Holder, Tool } from './schema';
 import { placeholdersIn } from './template';
+import { LONGEST_TOOL_STEM } from './toolName';
 
-const LONGEST_TOOL_STEM = 58;
 const CLEARANCE = 40;
 
 /**

@@ -6,13 +6,24 @@ const byId = memoByIdentity((items: Holder[]) => new Map(items.map((item) => [it
 const byName = memoByIdentity((tools: Tool[]) => new Map(tools.map((tool) => [tool.name, tool])));
 const bySource = memoByIdentity((handoffs: Handoff[]) => {
   const outgoing = new Map<string, Handoff[]>();
-  for (const handoff of handoffs) {
-    const siblings = outgoing.get(handoff.from);
-    if (siblings) siblings.push(handoff);
-    else outgoing.set(handoff.from, [handoff]);
-  }
+  for (const handoff of handoffs) append(outgoing, handoff.from, handoff);
   return outgoing;
 });
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+export function holdersOf(design: Design): Holder[] {
+  return [...design.agents, ...design.groups];
+}
+
+/** None under `"all"`, which is never expanded. */
+export function drawnHandoffs(design: Design): Handoff[] {
+  return design.handoffs === 'all' ? [] : design.handoffs;
+}
 
 export function findAgent(design: Design, id: string): Agent | undefined {
   return byId(design.agents).get(id) as Agent | undefined;

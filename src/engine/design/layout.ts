@@ -8,7 +8,7 @@ import {
   type CardBox,
   type Point,
 } from './boxes';
-import { findGroup, handoffsFrom, helpersOf } from './graph';
+import { findGroup, handoffsFrom, helpersOf, holdersOf } from './graph';
 import type { Design, Holder } from './schema';
 
 const COLUMN = CARD_WIDTH + 148;
@@ -27,10 +27,6 @@ interface Branch {
   height: number;
   depth: number;
   children: Branch[];
-}
-
-export function holdersOf(design: Design): Holder[] {
-  return [...design.agents, ...design.groups];
 }
 
 /**

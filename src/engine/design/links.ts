@@ -1,5 +1,4 @@
-import { drawnHandoffs } from './edits';
-import { edgeKey, toolsOf } from './graph';
+import { drawnHandoffs, edgeKey, toolsOf } from './graph';
 import { memoByIdentity } from '../memo';
 import type { Design, Handoff } from './schema';
 

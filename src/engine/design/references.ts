@@ -1,6 +1,15 @@
 import { lookalikeOf, type Path, type Problem, type Referent } from '../input/problem';
 import { MAX_NESTING } from '../limits';
-import { findAgent, findGroup, findHolder, findTool, helpersOf, nameOf } from './graph';
+import {
+  drawnHandoffs,
+  findAgent,
+  findGroup,
+  findHolder,
+  findTool,
+  helpersOf,
+  holdersOf,
+  nameOf,
+} from './graph';
 import type { Design, Group } from './schema';
 
 /** Everything that a well-shaped design can still get wrong. Lazy: callers want only a few. */
@@ -39,7 +48,7 @@ function* references(design: Design): Generator<Reference> {
   for (const [i, { tools }] of design.agents.entries()) {
     for (const [j, name] of tools.entries()) yield ['tool', name, 'agents', i, 'tools', j];
   }
-  for (const [i, { from, to }] of (design.handoffs === 'all' ? [] : design.handoffs).entries()) {
+  for (const [i, { from, to }] of drawnHandoffs(design).entries()) {
     yield ['agent', from, 'handoffs', i, 'from'];
     yield ['holder', to, 'handoffs', i, 'to'];
   }
@@ -68,7 +77,7 @@ function unknown(design: Design, what: Referent, name: string, path: Path): Prob
   }
   if (path.at(-1) === 'from' && findGroup(design, name))
     return { code: 'groupAsSource', name, path };
-  const holders = what === 'agent' ? design.agents : [...design.agents, ...design.groups];
+  const holders = what === 'agent' ? design.agents : holdersOf(design);
   const ids = holders.map((holder) => holder.id);
   // A name where an id belongs is the commonest slip.
   const lookalike = holders.find((holder) => holder.name === name)?.id ?? lookalikeOf(name, ids);

@@ -2,6 +2,7 @@ import type { ToolSpec } from '../model/model';
 import { namer } from './edits';
 import { withKeyRenamed } from './keys';
 import type { Agent, Design } from './schema';
+import { LONGEST_TOOL_STEM, validToolName } from './toolName';
 
 // Each of these changes a draft in place.
 
@@ -83,7 +84,7 @@ export function adoptServerTool(design: Design, index: number, offered: ToolSpec
   if (tool?.kind !== 'mcp') return;
   if (tool.name.startsWith(NEW_TOOL) || tool.name === tool.tool) {
     const taken = design.tools.flatMap(({ name }) => (name === tool.name ? [] : name));
-    const wanted = offered.name.replace(/[^\w-]/gu, '_').slice(0, 60) || NEW_TOOL;
+    const wanted = validToolName(offered.name).slice(0, LONGEST_TOOL_STEM);
     const name = namer(taken, '_')(wanted);
     if (!renameMisleads(design, tool.name, name)) renameTool(design, tool.name, name);
   }

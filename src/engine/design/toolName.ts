@@ -1,4 +1,6 @@
 export const LONGEST_TOOL_NAME = 64;
+/** Leaves room for the number that tells two tools of one name apart. */
+export const LONGEST_TOOL_STEM = 58;
 
 /** The nearest name that every provider accepts. */
 export function validToolName(name: string): string {

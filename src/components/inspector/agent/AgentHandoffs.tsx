@@ -1,7 +1,6 @@
 import { CornerUpLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { drawnHandoffs } from '../../../engine/design/edits';
-import { findAgent, handoffsFrom, nameOf } from '../../../engine/design/graph';
+import { drawnHandoffs, findAgent, handoffsFrom, nameOf } from '../../../engine/design/graph';
 import type { Agent } from '../../../engine/design/schema';
 import { agentText, handoffText } from '../../../i18n/inspector';
 import { addHandoff } from '../../../store/editing';

@@ -1,7 +1,6 @@
 import { Plus, Settings2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { findHolder } from '../../../engine/design/graph';
-import { holdersOf } from '../../../engine/design/layout';
+import { findHolder, holdersOf } from '../../../engine/design/graph';
 import type { Design } from '../../../engine/design/schema';
 import { designText, inspectorText, toolText } from '../../../i18n/inspector';
 import { shellText } from '../../../i18n/shell';

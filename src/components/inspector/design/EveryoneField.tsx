@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { drawnHandoffs } from '../../../engine/design/edits';
-import { findAgent, findHolder, handoffsFrom } from '../../../engine/design/graph';
+import { drawnHandoffs, findAgent, findHolder, handoffsFrom } from '../../../engine/design/graph';
 import type { Design, Handoff } from '../../../engine/design/schema';
 import { MAX_HANDOFFS } from '../../../engine/limits';
 import { commonText } from '../../../i18n/common';

@@ -1,5 +1,5 @@
 import { memo, type KeyboardEvent, type ReactElement } from 'react';
-import { holdersOf } from '../../../engine/design/layout';
+import { holdersOf } from '../../../engine/design/graph';
 import type { Design, Holder } from '../../../engine/design/schema';
 import type { Problem } from '../../../engine/input/problem';
 import { Checkbox, Field } from '../../ui/Field';

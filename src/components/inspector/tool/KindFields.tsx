@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { helpersOf, reachableFrom } from '../../../engine/design/graph';
-import { holdersOf } from '../../../engine/design/layout';
+import { helpersOf, holdersOf, reachableFrom } from '../../../engine/design/graph';
 import type { Design, Tool, ToolOfKind } from '../../../engine/design/schema';
 import type { Json } from '../../../engine/json';
 import { inspectorText, toolText, valuesText } from '../../../i18n/inspector';

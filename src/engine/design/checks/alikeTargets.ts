@@ -1,10 +1,9 @@
 import type { Path } from '../../input/problem';
-import { drawnHandoffs } from '../edits';
-import { handoffsFrom } from '../graph';
+import { append, handoffsFrom } from '../graph';
 import { purposeOf } from '../handoffTools';
 import type { Design, Handoff } from '../schema';
 import type { Finding } from './finding';
-import { append, holdersWithPaths } from './places';
+import { pathOf } from './places';
 
 // Chinese is compared character by character, as it has no spaces.
 const WORD = /\p{Script=Han}|[^\P{L}\p{Script=Han}]+|\p{N}+/gu;
@@ -29,8 +28,6 @@ function choices(design: Design): Handoff[][] {
 }
 
 export function* alikeTargets(design: Design): Generator<Finding> {
-  const holderPaths = new Map([...holdersWithPaths(design)].map(([{ id }, path]) => [id, path]));
-  const edgeIndexes = new Map(drawnHandoffs(design).map((edge, index) => [edge, index]));
   const gists = new Map<string, string>();
   const reported = new Set<string>();
 
@@ -41,10 +38,9 @@ export function* alikeTargets(design: Design): Generator<Finding> {
     return gist;
   };
   const placeOf = (edge: Handoff): Path => {
-    const index = edgeIndexes.get(edge) ?? 0;
-    if (edge.toolDescription !== undefined) return ['handoffs', index, 'toolDescription'];
-    if (edge.when) return ['handoffs', index, 'when'];
-    return [...(holderPaths.get(edge.to) ?? []), 'description'];
+    if (edge.toolDescription !== undefined) return [...pathOf(design, edge), 'toolDescription'];
+    if (edge.when) return [...pathOf(design, edge), 'when'];
+    return [...pathOf(design, edge.to), 'description'];
   };
 
   for (const siblings of choices(design)) {

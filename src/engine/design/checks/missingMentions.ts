@@ -1,7 +1,7 @@
 import type { Path } from '../../input/problem';
 import { memoByIdentity } from '../../memo';
 import { callableBy } from '../callable';
-import { findAgent, findTool, handoffsFrom } from '../graph';
+import { findAgent, findTool, handoffsFrom, holdersOf } from '../graph';
 import type { Agent, Design } from '../schema';
 import { placeholdersIn } from '../template';
 import { isDefined } from '../variables';
@@ -25,8 +25,8 @@ function piecesOf(name: string): string[] {
   return [...words.map((word) => word.replace(/s$/, '')), ...pairs];
 }
 
-const rosterOf = memoByIdentity(({ agents, groups }: Design) => {
-  const holders = [...agents, ...groups];
+const rosterOf = memoByIdentity((design: Design) => {
+  const holders = holdersOf(design);
   const idByName = new Map(holders.map(({ id, name }) => [name.toLowerCase(), id]));
   return {
     idByName,

@@ -1,14 +1,18 @@
 import type { Path } from '../../input/problem';
-import type { Design, Holder } from '../schema';
+import { memoByIdentity } from '../../memo';
+import { drawnHandoffs } from '../graph';
+import type { Design, Handoff } from '../schema';
 
-export function* holdersWithPaths(design: Design): Generator<[Holder, Path]> {
+const pathsIn = memoByIdentity((design: Design) => {
+  const paths = new Map<string | Handoff, Path>();
   for (const list of ['agents', 'groups'] as const) {
-    for (const [index, holder] of design[list].entries()) yield [holder, [list, index]];
+    for (const [index, { id }] of design[list].entries()) paths.set(id, [list, index]);
   }
-}
+  for (const [index, edge] of drawnHandoffs(design).entries()) paths.set(edge, ['handoffs', index]);
+  return paths;
+});
 
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
+/** Where a holder, given by its id, or a drawn handoff is in the design. */
+export function pathOf(design: Design, part: string | Handoff): Path {
+  return pathsIn(design).get(part) ?? [];
 }

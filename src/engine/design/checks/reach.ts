@@ -1,8 +1,16 @@
 import { memoByIdentity } from '../../memo';
-import { findAgent, findGroup, handoffsFrom, helpersOf, reachableFrom } from '../graph';
+import {
+  append,
+  findAgent,
+  findGroup,
+  handoffsFrom,
+  helpersOf,
+  holdersOf,
+  reachableFrom,
+} from '../graph';
 import type { Design } from '../schema';
 import type { Finding } from './finding';
-import { append, holdersWithPaths } from './places';
+import { pathOf } from './places';
 
 /** No id is empty. Going through this hub keeps "everyone may reach everyone" linear. */
 const EVERYONE = '';
@@ -28,11 +36,11 @@ export function* unreachable(design: Design): Generator<Finding> {
   const used = reachableFrom(EVERYONE, (id) =>
     id === EVERYONE ? [...holders] : helpersOf(design, id),
   );
-  for (const [{ id }, path] of holdersWithPaths(design)) {
+  for (const { id } of holdersOf(design)) {
     if (used.has(id)) continue;
     const canDraw = design.handoffs !== 'all' && findAgent(design, design.entry);
     const fix = canDraw ? ({ code: 'addHandoff', from: design.entry, to: id } as const) : undefined;
-    yield { code: 'unreachable', path, fix };
+    yield { code: 'unreachable', path: pathOf(design, id), fix };
   }
 }
 

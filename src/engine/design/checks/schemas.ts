@@ -1,7 +1,7 @@
 import type { Path } from '../../input/problem';
 import { isJsonObject, type Json, type JsonObject } from '../../json';
 import { memoByIdentity } from '../../memo';
-import { drawnHandoffs } from '../edits';
+import { drawnHandoffs } from '../graph';
 import type { Design } from '../schema';
 import type { Finding, SchemaFault } from './finding';
 

@@ -1,11 +1,16 @@
-import type { Path } from '../../input/problem';
 import type { JsonObject } from '../../json';
 import { unmet } from '../../run/variables';
-import { drawnHandoffs } from '../edits';
-import { findAgent, findGroup, handoffsFrom, participantsOf, toolsOf } from '../graph';
+import {
+  drawnHandoffs,
+  findAgent,
+  findGroup,
+  handoffsFrom,
+  participantsOf,
+  toolsOf,
+} from '../graph';
 import type { Design, Handoff, Tool } from '../schema';
 import type { Finding } from './finding';
-import { holdersWithPaths } from './places';
+import { pathOf } from './places';
 
 /** A set of sensitive tools, one bit each, so that one walk follows all of them at once. */
 type Tools = bigint;
@@ -90,17 +95,15 @@ export function* unguardedTools(design: Design): Generator<Finding> {
   if (sensitive.length === 0) return;
   const isGuarded = guardTest(design);
   const accessOf = accessTable(design, sensitive, isGuarded);
-  const edgeIndexes = new Map(drawnHandoffs(design).map((edge, index) => [edge, index]));
-  const holderPaths = new Map([...holdersWithPaths(design)].map(([{ id }, path]) => [id, path]));
 
   const report = (visit: Visit, reached: Tools, edge?: Handoff): Finding => {
     const tools = namesOf(reached, sensitive);
     const finding = { code: 'unguarded', tools, trail: trailOf(design, visit) } as const;
     if (edge?.approve === false) {
-      const path: Path = ['handoffs', edgeIndexes.get(edge) ?? 0, 'approve'];
+      const path = [...pathOf(design, edge), 'approve'];
       return { ...finding, because: 'waived', path, fix: { code: 'askOnCrossing' } };
     }
-    const path = [...(holderPaths.get(visit.id) ?? []), 'tools'];
+    const path = [...pathOf(design, visit.id), 'tools'];
     const because = edge ? 'heldIndirectly' : 'entry';
     return { ...finding, because, path, fix: { code: 'askAtEachCall', tools } };
   };
@@ -128,7 +131,7 @@ export function* unguardedTools(design: Design): Generator<Finding> {
       if (next.open) visits.push(next);
       seen.set(edge.to, before | open);
 
-      const way = `${edge.approve === false ? edgeIndexes.get(edge) : ''}>${edge.to}`;
+      const way = `${edge.approve === false ? pathOf(design, edge).join() : ''}>${edge.to}`;
       const told = reported.get(way) ?? 0n;
       const reached = open & receiver.exposed & ~sender.exposed & ~told;
       if (!reached) continue;
