@@ -9,6 +9,7 @@ import { routeLinks } from '../src/engine/design/routes';
 import { writeDesign } from '../src/engine/design/writeDesign';
 import { runSuite } from '../src/engine/evals/runSuite';
 import { summaryOf } from '../src/engine/evals/statistics';
+import { readDesigns } from '../src/storage/bundle';
 import { readLink, writeFragment } from '../src/storage/link';
 import { readFile } from '../src/storage/readFile';
 import { gridDesign, pairDesign, pairLog, pythonSource } from './designs';
@@ -71,7 +72,7 @@ const LIST: [label: string, size: number, unit: string, prepare: Prepare][] = [
     (size) => {
       const design = gridDesign(size);
       return async () => {
-        const read = await readFile(new Blob([JSON.stringify(writeDesign(design))]));
+        const read = readDesigns(await readFile(new Blob([JSON.stringify(writeDesign(design))])));
         assert.equal(read.ok && read.value.arrivals[0]?.design.agents.length, size);
       };
     },

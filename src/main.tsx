@@ -2,7 +2,7 @@ import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './components/shell/App';
 import { restoreLanguage, useLanguage } from './store/language';
-import { openWorkspace } from './store/workspace';
+import { startUp } from './store/startUp';
 import './styles.css';
 
 /** Mounts the screen anew in each language, memoised parts too. Work and runs live in the stores. */
@@ -12,7 +12,7 @@ function TranslatedApp(): ReactElement {
 
 // The language comes first, because opening a link can already raise an error.
 void restoreLanguage()
-  .then(openWorkspace)
+  .then(startUp)
   .finally(() => {
     createRoot(document.getElementById('root') as HTMLElement).render(
       <StrictMode>

@@ -14,8 +14,6 @@ function cause(fault: Fault): string {
   switch (fault.code) {
     case 'noCases':
       return 'the file holds no cases';
-    case 'notText':
-      return 'this is not UTF-8 text; in a spreadsheet, save it as "CSV UTF-8"';
     case 'noHeader':
       return `a table of cases needs a header row with the columns "message" and "agent"; found ${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
     case 'repeatedColumn':

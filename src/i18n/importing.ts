@@ -8,7 +8,7 @@ export const importText = catalog('importText', {
   partlyRefused: (file: string) => `Parts of ${file} could not be imported`,
   severalRefused: (count: number) => `${counted(count, 'file')} could not be imported in full`,
   inFile: (file: string, problem: string) => `${file}: ${problem}`,
-  notText: 'this is not UTF-8 text; if it is a design, save it as UTF-8',
+  notText: 'this is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")',
   notReadable: 'the browser could not read it; is it a folder, or has it moved?',
   more: (count: number) => `…and ${formatNumber(count)} more`,
   imported: (count: number) => `${counted(count, 'design')} imported`,

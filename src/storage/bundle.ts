@@ -5,9 +5,11 @@ import { refuse, type Problem, type Read } from '../engine/input/problem';
 import { readShape } from '../engine/input/readShape';
 import { json } from '../engine/input/shapes';
 import { within } from '../engine/input/within';
-import type { JsonObject } from '../engine/json';
+import { isJsonObject, type JsonObject } from '../engine/json';
 import type { Log } from '../engine/log/events';
 import { readLog } from '../engine/log/readLog';
+import { ifShallow } from './ownJson';
+import { jsonIn, type Contents, type NoText } from './readFile';
 
 // A bundle holds designs with their conversations: a backup, or a link that is too long to paste.
 
@@ -24,7 +26,7 @@ export interface Arrival {
   logs: Log[];
 }
 
-export interface Arrivals {
+interface Arrivals {
   arrivals: Arrival[];
   /** Why parts were left out. One damaged part must not cost the person all the others. */
   skipped: Problem[];
@@ -34,7 +36,17 @@ export function bundleOf(designs: { design: unknown; conversations: unknown[] }[
   return { batonBundle: BUNDLE_VERSION, designs };
 }
 
-export function readBundle(raw: JsonObject): Read<Arrivals> {
+/** A design file, or a bundle. */
+export function readDesigns(contents: Contents): Read<Arrivals> | NoText {
+  const file = jsonIn(contents);
+  if (!file.ok) return file;
+  if (isJsonObject(file.value) && 'batonBundle' in file.value) return readBundle(file.value);
+  const design = readDesign(file.value);
+  if (!design.ok) return design;
+  return { ok: true, value: { arrivals: [{ design: design.value, logs: [] }], skipped: [] } };
+}
+
+function readBundle(raw: JsonObject): Read<Arrivals> {
   if (typeof raw.batonBundle === 'number' && raw.batonBundle > BUNDLE_VERSION) {
     return refuse({ code: 'tooNew', version: raw.batonBundle });
   }
@@ -47,12 +59,14 @@ export function readBundle(raw: JsonObject): Read<Arrivals> {
     return read.ok ? [read.value] : [];
   };
   const arrivals = bundle.value.designs.flatMap((entry, i) =>
-    ifSound(within(['designs', i, 'design'], readDesign(entry.design))).map((design) => ({
-      design,
-      logs: entry.conversations.flatMap((log, j) =>
-        ifSound(within(['designs', i, 'conversations', j], readLog(log))),
-      ),
-    })),
+    ifSound(within(['designs', i, 'design'], ifShallow(entry.design, readDesign))).map(
+      (design) => ({
+        design,
+        logs: entry.conversations.flatMap((log, j) =>
+          ifSound(within(['designs', i, 'conversations', j], ifShallow(log, readLog))),
+        ),
+      }),
+    ),
   );
   if (arrivals.length === 0) return { ok: false, problems: skipped };
   return { ok: true, value: { arrivals, skipped } };

@@ -1,31 +1,34 @@
-import { readJson } from '../engine/input/readJson';
 import { isJsonObject, type Json } from '../engine/json';
-import { MAX_FILE_BYTES } from '../engine/limits';
 import { looksLikeAgentCode } from './agentCode';
-import { withoutFence } from './readFile';
+import type { Contents } from './readFile';
 
 export type FileKind = 'design' | 'source' | 'cases' | 'messages';
 
-/** Which reader a file is for. What fits no other goes to the design reader, which says why not. */
-export async function kindOf(file: File): Promise<FileKind> {
-  if (isInFolder(file) || /\.(py|[cm]?[jt]sx?|zip)$/i.test(file.name)) return 'source';
-  if (/\.(csv|tsv|jsonl|ndjson)$/i.test(file.name)) return 'cases';
-  if (file.size > MAX_FILE_BYTES) return 'design';
-  const text = await file.text().catch(() => '');
-  if (/^\s*\{/.test(text) && /"baton(Bundle)?"\s*:/.test(text)) return 'design';
-  const read = readJson(withoutFence(text));
-  const json = read.ok ? read.value : undefined;
-  if (json === undefined && !file.name.includes('.') && looksLikeAgentCode(text)) return 'source';
-  if (isHistory(isJsonObject(json) ? json.messages : json)) return 'messages';
-  const isJsonLines = /^\s*\{.*\}\s*\n\s*\{/.test(text);
-  return (Array.isArray(json) && isJsonObject(json[0])) || isJsonLines || /^\s*\[\s*\{/.test(text)
-    ? 'cases'
-    : 'design';
+const DESIGN_FILE = /\.baton\.json$/i;
+
+/** By name alone. A folder is a project, so all in it counts as source, except a design. */
+export function isSource({ name }: File): boolean {
+  return /\/|\.(py|[cm]?[jt]sx?|zip)$/i.test(name) && !DESIGN_FILE.test(name);
 }
 
-/** A folder is a project, so its data files are not cases. A design in it is still a design. */
-function isInFolder({ name }: File): boolean {
-  return name.includes('/') && !/\.baton\.json$/i.test(name);
+/** Which reader a file is for. What fits no other goes to the design reader, which says why not. */
+export function kindOf(name: string, contents: Contents, isBesideSource = false): FileKind {
+  if (/\.(csv|tsv|jsonl|ndjson)$/i.test(name)) return 'cases';
+  // Beside source code, a README or a package.json is part of the project and no broken design.
+  const otherwise = isBesideSource && !DESIGN_FILE.test(name) ? 'source' : 'design';
+  if (!contents.ok) return otherwise;
+
+  const { text, json } = contents.value;
+  if (!json.ok) {
+    if (/^\s*\{/.test(text) && /"baton(Bundle)?"\s*:/.test(text)) return 'design';
+    if (!name.includes('.') && looksLikeAgentCode(text)) return 'source';
+    // JSON Lines, or a list with a fault in it.
+    return /^\s*(\{.*\}\s*\n|\[)\s*\{/.test(text) ? 'cases' : otherwise;
+  }
+  const { value } = json;
+  if (isJsonObject(value) && ('baton' in value || 'batonBundle' in value)) return 'design';
+  if (isHistory(isJsonObject(value) ? value.messages : value)) return 'messages';
+  return Array.isArray(value) && isJsonObject(value[0]) ? 'cases' : otherwise;
 }
 
 function isHistory(list: Json | undefined): boolean {

@@ -2,9 +2,12 @@ import { readDesign } from '../engine/design/readDesign';
 import type { Design } from '../engine/design/schema';
 import { writeDesign } from '../engine/design/writeDesign';
 import type { Problem, Read } from '../engine/input/problem';
+import { readJson } from '../engine/input/readJson';
+import type { Json } from '../engine/json';
 import type { Log } from '../engine/log/events';
 import { readLog } from '../engine/log/readLog';
 import { shareLog } from '../engine/log/shareLog';
+import { ifShallow, readOwnJson } from './ownJson';
 import { pack, unpack, type PackingFault } from './packing';
 
 export interface LinkRefusal {
@@ -20,30 +23,37 @@ export interface Link {
   conversation?: Part<Log>;
 }
 
-/** `#d=…`, or `#d=…&c=…`. Nothing if a part is too large to be opened again. */
+/** Chromium's limit on an address, less room for the page. */
+const LONGEST_FRAGMENT = 2 * 1024 * 1024 - 2048;
+
+/** `#d=…`, or `#d=…&c=…`. Nothing if it is too large to be opened again. */
 export async function writeFragment(design: Design, log?: Log): Promise<string | undefined> {
-  const [d, c] = await Promise.all([pack(writeDesign(design)), log ? pack(shareLog(log)) : '']);
-  if (d === undefined || c === undefined) return undefined;
-  return c ? `#d=${d}&c=${c}` : `#d=${d}`;
+  const d = await pack(writeDesign(design), LONGEST_FRAGMENT);
+  if (d === undefined || !log) return d && `#d=${d}`;
+  const c = await pack(shareLog(log), LONGEST_FRAGMENT - d.length);
+  return c && `#d=${d}&c=${c}`;
 }
 
 /** Reads a link, or its fragment alone. */
 export async function readLink(link: string): Promise<Link> {
   const fields = new URLSearchParams(link.slice(link.indexOf('#') + 1).replaceAll('&amp;', '&'));
-  const design = await readPart(fields.get('d') ?? '', readDesign);
+  const design = await readPart(fields.get('d') ?? '', readJson, readDesign);
   const packedLog = fields.get('c');
   if (!design.ok || packedLog === null) return { design };
-  return { design, conversation: await readPart(packedLog, readLog) };
+  return { design, conversation: await readPart(packedLog, readOwnJson, readLog) };
 }
 
 async function readPart<Value>(
   field: string,
+  parse: (text: string) => Read<Json>,
   read: (raw: unknown) => Read<Value>,
 ): Promise<Part<Value>> {
   // Mail wraps long lines, and a sentence or an ellipsis may close around a link.
-  const json = await unpack(field.replace(/\s/g, '').replace(/[.,;:!?)\]>"'…=]{1,8}$/, ''));
-  if (!json.ok) return json;
-  const part = read(json.value);
+  const unpacked = await unpack(field.replace(/\s/g, '').replace(/[.,;:!?)\]>"'…=]{1,8}$/, ''));
+  if (!unpacked.ok) return unpacked;
+  const json = parse(unpacked.text);
+  if (!json.ok) return { ok: false, fault: 'garbled' };
+  const part = ifShallow(json.value, read);
   if (part.ok) return part;
   return { ...part, fault: part.problems[0]?.code === 'tooNew' ? 'tooNew' : 'invalid' };
 }

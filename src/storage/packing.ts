@@ -1,20 +1,20 @@
 import { readJson } from '../engine/input/readJson';
-import type { Json } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
 
 export type PackingFault = 'cut' | 'garbled' | 'tooLarge';
 
-type Unpacked = { ok: true; value: Json } | { ok: false; fault: PackingFault };
+type Unpacked = { ok: true; text: string } | { ok: false; fault: PackingFault };
 
 /** Deflate shrinks by about 1,000 at most, so one slice cannot run far past the limit. */
 const SLICE_BYTES = 2048;
 
-/** JSON as base64url of deflate-raw. Nothing if it is too large to be unpacked again. */
-export async function pack(value: unknown): Promise<string | undefined> {
+/** JSON as base64url of deflate-raw. Nothing if that is longer than `room`, or would not unpack. */
+export async function pack(value: unknown, room: number): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(value)]);
   if (json.size > MAX_FILE_BYTES) return undefined;
   const deflated = json.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  if ((bytes.length * 4) / 3 > room) return undefined;
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
@@ -27,8 +27,7 @@ export async function unpack(packed: string): Promise<Unpacked> {
   const { text, fault } = await inflate(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
   // Damage in the middle can also make the stream run out, but it seldom leaves sound JSON.
   if (fault) return { ok: false, fault: fault === 'cut' && !beginsJson(text) ? 'garbled' : fault };
-  const json = readJson(text);
-  return json.ok ? json : { ok: false, fault: 'garbled' };
+  return { ok: true, text };
 }
 
 async function inflate(

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { writeDesign } from '../engine/design/writeDesign';
 import { MAX_FILE_BYTES } from '../engine/limits';
 import { anyDesign, designFrom } from '../engine/testing/designs';
-import { bundleOf } from './bundle';
+import { bundleOf, readDesigns } from './bundle';
 import { fileStem, jsonFile } from './download';
 import { readFile } from './readFile';
 
+const designsIn = async (file: Blob) => readDesigns(await readFile(file));
 const small = designFrom({ agents: [{ id: 'a' }] });
 const just = (design: unknown) => ({
   ok: true,
@@ -16,7 +17,7 @@ const just = (design: unknown) => ({
 test('any design survives a file unchanged', async () => {
   await fc.assert(
     fc.asyncProperty(anyDesign, async (design) => {
-      expect(await readFile(jsonFile(writeDesign(design)))).toEqual(just(design));
+      expect(await designsIn(jsonFile(writeDesign(design)))).toEqual(just(design));
     }),
     { numRuns: 50 },
   );
@@ -32,28 +33,28 @@ test('keys are written in one order, however the design came about', () => {
 
 test('reads a file with a byte order mark, Windows line ends and comments', async () => {
   const text = '\ufeff// mine\r\n{ "baton": 1, "agents": [{ "id": "a" },] }\r\n';
-  expect(await readFile(new Blob([text]))).toEqual(just(small));
+  expect(await designsIn(new Blob([text]))).toEqual(just(small));
 });
 
 test('reads a design in a code fence, and counts its lines as they were pasted', async () => {
   const fenced = (json: string) => new Blob([`\n\`\`\`json\n${json}\n\`\`\`\n`]);
-  expect(await readFile(fenced(JSON.stringify(small)))).toEqual(just(small));
-  expect(await readFile(fenced('{ oops }'))).toMatchObject({ problems: [{ line: 3, column: 3 }] });
+  expect(await designsIn(fenced(JSON.stringify(small)))).toEqual(just(small));
+  expect(await designsIn(fenced('{ oops }'))).toMatchObject({ problems: [{ line: 3, column: 3 }] });
 });
 
 test('refuses text in another encoding, which would lose its letters', async () => {
   const latin = Buffer.from('{"baton":1,"agents":[{"id":"Café"}]}', 'latin1');
-  expect(await readFile(new Blob([latin]))).toEqual({ ok: false, fault: 'notText' });
+  expect(await designsIn(new Blob([latin]))).toEqual({ ok: false, fault: 'notText' });
 });
 
 test('refuses a design past the size limit, and takes a backup of that size', async () => {
   const padding = ' '.repeat(MAX_FILE_BYTES);
-  expect(await readFile(new Blob([JSON.stringify(small), padding]))).toMatchObject({
+  expect(await designsIn(new Blob([JSON.stringify(small), padding]))).toMatchObject({
     problems: [{ code: 'fileTooLarge' }],
   });
   const large = { ...small, name: padding };
   const backup = jsonFile(bundleOf([{ design: large, conversations: [] }]));
-  expect((await readFile(backup)).ok).toBe(true);
+  expect((await designsIn(backup)).ok).toBe(true);
 });
 
 test('a backup gives up only its damaged parts, and names them', async () => {
@@ -61,7 +62,7 @@ test('a backup gives up only its damaged parts, and names them', async () => {
     { design: { baton: 7 }, conversations: [] },
     { design: small, conversations: [{ log: 1, designs: {} }] },
   ]);
-  expect(await readFile(jsonFile(backup))).toMatchObject({
+  expect(await designsIn(jsonFile(backup))).toMatchObject({
     value: {
       arrivals: [{ design: small, logs: [] }],
       skipped: [
@@ -70,7 +71,7 @@ test('a backup gives up only its damaged parts, and names them', async () => {
       ],
     },
   });
-  expect(await readFile(jsonFile({ batonBundle: 2 }))).toMatchObject({
+  expect(await designsIn(jsonFile({ batonBundle: 2 }))).toMatchObject({
     problems: [{ code: 'tooNew', version: 2 }],
   });
 });

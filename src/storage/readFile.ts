@@ -1,9 +1,8 @@
-import { readDesign } from '../engine/design/readDesign';
 import { refuse, type Read } from '../engine/input/problem';
 import { readJson } from '../engine/input/readJson';
-import { isJsonObject, type Json } from '../engine/json';
+import type { Json } from '../engine/json';
 import { MAX_FILE_BYTES } from '../engine/limits';
-import { readBundle, type Arrivals } from './bundle';
+import { readOwnJson } from './ownJson';
 
 /** A backup holds any number of designs and must come back, so it may be as long as a text can be. */
 const MAX_BUNDLE_BYTES = 500 * 1024 * 1024;
@@ -14,38 +13,32 @@ export interface NoText {
   fault: 'notText' | 'notReadable';
 }
 
-/** The one way from a file to its JSON, whether it was picked, dropped or pasted. */
-export async function readJsonFile(file: Blob): Promise<Read<Json> | NoText> {
+/** A file's text, with the JSON that it holds or the reason why it is none. */
+export type Contents = Read<{ text: string; json: Read<Json> }> | NoText;
+
+/** The one way into a design, a backup, cases or a history, whether picked, dropped or pasted. */
+export async function readFile(file: Blob): Promise<Contents> {
   let text: string;
+  let isBundle: boolean;
   try {
-    if (file.size > (await sizeLimitOf(file))) return refuse({ code: 'fileTooLarge' });
+    isBundle = /^\s*\{\s*"batonBundle"/.test(await file.slice(0, 64).text());
+    if (file.size > (isBundle ? MAX_BUNDLE_BYTES : MAX_FILE_BYTES))
+      return refuse({ code: 'fileTooLarge' });
     // Strict, so that text in another encoding is refused and not silently mangled.
-    text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    text = withoutFence(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
   } catch (error) {
     return { ok: false, fault: error instanceof TypeError ? 'notText' : 'notReadable' };
   }
-  return readJson(withoutFence(text));
+  return { ok: true, value: { text, json: isBundle ? readOwnJson(text) : readJson(text) } };
 }
 
-/** A design that is copied from a chat or a README comes in a code fence. Line numbers stay. */
+export function jsonIn(contents: Contents): Read<Json> | NoText {
+  return contents.ok ? contents.value.json : contents;
+}
+
+/** What is copied from a chat or a README comes in a code fence. Line numbers stay. */
 export function withoutFence(text: string): string {
   const opening = /^(\s*)```\w*/.exec(text);
   if (!opening) return text;
   return opening[1] + text.slice(opening[0].length).trimEnd().replace(/```$/, '');
-}
-
-/** A design, or a bundle of designs and conversations. */
-export async function readFile(file: Blob): Promise<Read<Arrivals> | NoText> {
-  const json = await readJsonFile(file);
-  if (!json.ok) return json;
-  if (isJsonObject(json.value) && 'batonBundle' in json.value) return readBundle(json.value);
-
-  const design = readDesign(json.value);
-  if (!design.ok) return design;
-  return { ok: true, value: { arrivals: [{ design: design.value, logs: [] }], skipped: [] } };
-}
-
-async function sizeLimitOf(file: Blob): Promise<number> {
-  const opening = await file.slice(0, 64).text();
-  return /^\s*\{\s*"batonBundle"/.test(opening) ? MAX_BUNDLE_BYTES : MAX_FILE_BYTES;
 }

@@ -4,7 +4,7 @@ import { loadRawLog } from '../storage/conversations';
 import { loadRawDesign } from '../storage/designs';
 import { download, jsonFile } from '../storage/download';
 import { allDesigns, conversationsOf } from './library';
-import { heldCopy } from './opening';
+import { heldCopy } from './openDesign';
 
 /** Downloads every design and conversation: stored or not, and readable by this version or not. */
 export async function exportEverything(): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Log } from '../engine/log/events';
 import type { ConversationHeader } from '../storage/database';
-import { currentWork } from './current';
+import { currentWork } from './currentWork';
 import { conversationsOf } from './library';
-import { findChat, openDesign } from './opening';
+import { findChat, openDesign } from './openDesign';
 
 export type Branch = ConversationHeader;
 

@@ -13,7 +13,7 @@ import { editDesign } from './editDesign';
 import { runCases, showRun, startTask, stopTask, useBench } from './evals';
 import { keep } from './keptRuns';
 import { loadModels } from './models';
-import { openNew } from './opening';
+import { openNew } from './openDesign';
 import type { Store } from './store';
 import { showToast } from './toasts';
 import { useTrust } from './trust';

@@ -9,7 +9,7 @@ import { evalsText } from '../i18n/evals';
 import { breathe, loadBenchWorld, loadPricing } from './benchWorld';
 import { changeBenchView, PAGE_SIZE, showCases, useBenchView } from './cases';
 import { showConversation } from './conversation';
-import { currentWork } from './current';
+import { currentWork } from './currentWork';
 import { useDesign } from './design';
 import { findRun, keep, refreshKeptRuns, useKeptRuns } from './keptRuns';
 import { save } from './saving';

@@ -3,7 +3,7 @@ import { branch, withResult } from '../engine/debug/fork';
 import type { EventOf, Log } from '../engine/log/events';
 import type { ToolCall } from '../engine/model/reply';
 import { showConversation, stop, useConversation } from './conversation';
-import { currentWork } from './current';
+import { currentWork } from './currentWork';
 import { useDesign } from './design';
 import { loadModels, type ModelWish } from './models';
 import { start, type Adjust } from './running';

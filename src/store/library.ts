@@ -6,9 +6,9 @@ import type { ConversationHeader, DesignHeader } from '../storage/database';
 import { headerOf, listDesigns } from '../storage/designs';
 import { removeConversation, removeDesign, type PutBack } from '../storage/removal';
 import { newCopy } from '../storage/workingCopy';
-import { currentWork, show } from './current';
+import { currentWork, showWork } from './currentWork';
 import { editDesign } from './editDesign';
-import { findCopy, heldCopy, openDesign, openNew } from './opening';
+import { findCopy, heldCopy, openDesign, openNew } from './openDesign';
 import { save, saveAll, unsaved } from './saving';
 
 /** The stored list, under the work that could not be stored. The latest first. */
@@ -89,7 +89,7 @@ export async function deleteConversation(id: string): Promise<PutBack> {
   if (!work) return async () => {};
   const { copy } = work;
   const wasOpen = id === work.chat.id;
-  if (wasOpen) show(copy);
+  if (wasOpen) showWork(copy);
   await saveAll();
   const held = [...copy.unsavedChats].find((chat) => chat.id === id);
   const putBack = held?.stored === 0 ? undefined : await removeConversation(id);

@@ -5,7 +5,7 @@ import { codeImportText } from '../i18n/codeImport';
 import { importText } from '../i18n/importing';
 import { readSourceFiles } from '../storage/sourceFiles';
 import { useDesign } from './design';
-import { adopt } from './importing';
+import { adopt } from './adopt';
 import { dismissImportReport, useImportReport } from './importReport';
 import { clearRefusal, describeProblems, reportRefusal } from './refusals';
 import { showTab } from './view';

@@ -1,5 +1,5 @@
 import { updateText } from '../i18n/update';
-import { reportCrash } from './intake';
+import { reportCrash } from './crash';
 import { showToast } from './toasts';
 
 /** Keeps the app's files for offline use, and says when a new version of them is waiting. */

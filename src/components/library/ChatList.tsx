@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDate } from '../../i18n/format';
 import { libraryText } from '../../i18n/library';
-import { currentWork } from '../../store/current';
+import { currentWork } from '../../store/currentWork';
 import { deleteConversation } from '../../store/library';
 import { IconButton } from '../ui/Button';
 import { Row, Section } from './Row';

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { topBarText } from '../../i18n/topBar';
-import { importClipboardText, importDropped, importFiles } from '../../store/intake';
+import { importClipboardText, importDropped, importFiles } from '../../store/pickDropPaste';
 
 function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ChangeEvent, ReactElement, ReactNode } from 'react';
-import { importFiles } from '../../store/intake';
+import { importFiles } from '../../store/pickDropPaste';
 import { buttonLook } from '../ui/Button';
 
 interface FileButtonProps {

@@ -2,7 +2,7 @@ import { ClipboardPaste, FileCode, FolderOpen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { fromCodeText } from '../../i18n/fromCode';
 import { filesInPickedFolder } from '../../storage/folders';
-import { reportCrash } from '../../store/intake';
+import { reportCrash } from '../../store/crash';
 import { Button } from '../ui/Button';
 import { FileButton } from './FileButton';
 import { Section } from './Row';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { namedModels } from '../../engine/design/namedModels';
 import { topBarText } from '../../i18n/topBar';
-import { acceptModels } from '../../store/current';
+import { acceptModels } from '../../store/currentWork';
 import { useDesign } from '../../store/design';
 import { Button } from '../ui/Button';
 

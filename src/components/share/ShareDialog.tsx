@@ -26,8 +26,6 @@ import { PictureButton } from './PictureButton';
 
 /** Chats and mail start to cut or refuse messages well before browsers refuse addresses. */
 const LONGEST_TO_PASTE = 8000;
-/** Chromium's limit on an address, less room for the page. */
-const LONGEST_TO_OPEN = 2 * 1024 * 1024 - 2048;
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const design = useDesign((state) => state.design);
@@ -107,8 +105,7 @@ function useFragment(design: Design, log?: Log): { fragment?: string; tooLarge?:
   }, [design, log]);
 
   if (made?.design !== design || made.log !== log) return {};
-  const { fragment } = made;
-  return fragment && fragment.length <= LONGEST_TO_OPEN ? { fragment } : { tooLarge: true };
+  return { fragment: made.fragment, tooLarge: made.fragment === undefined };
 }
 
 function describe(design: Design, log: Log | undefined, included: boolean): string {

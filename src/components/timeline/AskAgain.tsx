@@ -6,7 +6,7 @@ import type { Design } from '../../engine/design/schema';
 import { timelineText as text } from '../../i18n/timeline';
 import { transcriptText } from '../../i18n/transcript';
 import { useDesign } from '../../store/design';
-import { reportCrash } from '../../store/intake';
+import { reportCrash } from '../../store/crash';
 import { askAgain, clearSampling, useSampling } from '../../store/sampling';
 import { Button } from '../ui/Button';
 

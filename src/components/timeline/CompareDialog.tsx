@@ -8,7 +8,7 @@ import { timelineText } from '../../i18n/timeline';
 import { loadBranch, openBranch, otherBranches, type Branch } from '../../store/branches';
 import { useConversation } from '../../store/conversation';
 import { setComparing } from '../../store/debugger';
-import { reportCrash } from '../../store/intake';
+import { reportCrash } from '../../store/crash';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 

@@ -34,7 +34,7 @@ export async function runCase(
     runners: liveTools ? world.runners : withoutLiveTools(world.runners),
     approve: async (subject) => !isDenied(design, testCase, subject),
     onEvent(event) {
-      if (isFirstReply?.(event)) handle.stop();
+      if (isFirstReply?.(event)) handle.stop('firstCall');
     },
   });
   const stop = (): void => handle.stop();

@@ -15,8 +15,6 @@ function cause(fault: Fault): string {
   switch (fault.code) {
     case 'noCases':
       return '文件中没有用例';
-    case 'notText':
-      return '这不是 UTF-8 文本；请在表格软件中另存为“CSV UTF-8”';
     case 'noHeader':
       return `用例表的表头须有“message”和“agent”两列；实际是${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
     case 'repeatedColumn':

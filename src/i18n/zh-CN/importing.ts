@@ -9,7 +9,7 @@ export const importText: Translation<typeof english.importText> = {
   partlyRefused: (file) => zh`${file}的部分内容无法导入`,
   severalRefused: (count) => zh`${count}个文件未能完整导入`,
   inFile: (file, problem) => `${file}：${problem}`,
-  notText: '这不是 UTF-8 文本；如果它是设计文件，请另存为 UTF-8 编码',
+  notText: '这不是 UTF-8 文本；请另存为 UTF-8 编码（在表格软件中选“CSV UTF-8”）',
   notReadable: '浏览器无法读取；它是文件夹，还是已被移走？',
   more: (count) => zh`…还有${count}项`,
   imported: (count) => zh`已导入${count}个设计`,

@@ -1,7 +1,7 @@
 import type { Problem } from '../../input/problem';
 
 export type Fault =
-  | { code: 'noCases' | 'notText' | 'openQuote' | 'notACase' | 'noMessage' | 'noExpectation' }
+  | { code: 'noCases' | 'openQuote' | 'notACase' | 'noMessage' | 'noExpectation' }
   | { code: 'noHeader'; found: string[] }
   | { code: 'repeatedColumn' | 'unknownKey'; name: string }
   | { code: 'extraCells'; cells: number; columns: number }

@@ -1,10 +1,10 @@
-import type { Problem } from '../../input/problem';
+import type { Problem, Read } from '../../input/problem';
 import { readJson } from '../../input/readJson';
+import type { Json } from '../../json';
 import type { Entry } from './fault';
 
 /** The items of a JSON list, or the lines of JSON Lines. */
-export function jsonEntries(text: string): Entry[] {
-  const whole = readJson(text);
+export function jsonEntries(text: string, whole: Read<Json>): Entry[] {
   if (whole.ok) {
     const items = Array.isArray(whole.value) ? whole.value : [whole.value];
     return items.map((value, index) => ({ place: { unit: 'item', number: index + 1 }, value }));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readJson } from '../../input/readJson';
 import { said } from '../../testing/benchRun';
 import { anyText } from '../../testing/designs';
 import { designOf, edges } from '../../testing/scriptedChat';
@@ -17,18 +18,17 @@ const design = designOf({
   handoffs: edges('triage>r'),
   tools: [{ name: 'refund' }],
 });
-const read = (text: string) => readCases(design, new TextEncoder().encode(text));
+const read = (text: string) => readCases(design, { text, json: readJson(text) });
 const user = (content: string) => ({ role: 'user', content });
 
 test.each([
   ['CSV', 'message,agent\n"Hi, you",r\n你好,zf'],
   ['names in any case and order', 'AGENT,Notes,Message\nrefund  desk ,x,"Hi, you"\n张飞,,你好\n'],
-  ['a code fence', '```csv\nmessage,agent\n"Hi, you",r\n你好,zf\n```\n'],
   ['a comment', '// Mine\n{"message":"Hi, you","agent":"r"}\n{"message":"你好","agent":"zf"}'],
   ['TSV', 'message\tagent\nHi, you\tr\n你好\tzf'],
   [
     'a spreadsheet’s export',
-    '\uFEFFsep=;\r\nMy cases;;\r\n;;\r\nMessage;Expected agent;\r\nHi, you;r;\r\n;;\r\n你好;zf;\r\n',
+    'sep=;\r\nMy cases;;\r\n;;\r\nMessage;Expected agent;\r\nHi, you;r;\r\n;;\r\n你好;zf;\r\n',
   ],
   ['two files joined', 'message,agent\r\n"Hi, you",r\r\nmessage,agent\n你好,zf\n'],
   [
@@ -117,9 +117,7 @@ test.each([
   expect(read(text)).toMatchObject({ ok: false, faults: [fault] });
 });
 
-test('refuses another encoding, and too many cases', () => {
-  const latin1 = Uint8Array.from('message,agent\ncafé,r', (letter) => letter.charCodeAt(0));
-  expect(readCases(design, latin1)).toMatchObject({ faults: [{ code: 'notText' }] });
+test('refuses too many cases', () => {
   expect(read(`message,agent${'\na,r'.repeat(MAX_CASES + 1)}`)).toMatchObject({
     faults: [{ code: 'tooManyCases' }],
   });

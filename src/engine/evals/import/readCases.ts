@@ -1,4 +1,6 @@
 import type { Design } from '../../design/schema';
+import type { Read } from '../../input/problem';
+import type { Json } from '../../json';
 import { offers } from '../callNames';
 import { asksFirstCallOnly, type TestCase } from '../testCase';
 import type { Entry, PlacedFault } from './fault';
@@ -10,23 +12,18 @@ import { tableEntries } from './tableEntries';
 export const MAX_CASES = 50_000;
 const FAULTS_SOUGHT = 100;
 
-export type CasesRead =
+type CasesRead =
   /** `start`: the agent that the file turned out to be for, where that is not the entry. */
   { ok: true; cases: TestCase[]; start?: string } | { ok: false; faults: PlacedFault[] };
 
 /** Reads a whole file of cases or none of it, so that a mended file can simply be imported again. */
-export function readCases(design: Design, bytes: ArrayBuffer | Uint8Array): CasesRead {
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return { ok: false, faults: [{ code: 'notText' }] };
-  }
-  // A list that a chat wrote comes in a code fence. Line numbers stay.
-  if (/^\s*```/.test(text)) text = text.replace(/^```\w*[ \t]*$/gm, '');
+export function readCases(
+  design: Design,
+  { text, json }: { text: string; json: Read<Json> },
+): CasesRead {
   if (text.trim() === '') return { ok: false, faults: [{ code: 'noCases' }] };
   const isJson = /^\s*(\{|\[\s*([{\]"/]|$)|\/[/*])/.test(text);
-  return readEntries(design, isJson ? jsonEntries(text) : tableEntries(text));
+  return readEntries(design, isJson ? jsonEntries(text, json) : tableEntries(text));
 }
 
 function readEntries(design: Design, entries: Entry[]): CasesRead {

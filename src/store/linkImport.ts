@@ -3,7 +3,7 @@ import type { Arrival } from '../storage/bundle';
 import { readLink, type LinkRefusal } from '../storage/link';
 import { newChat, showConversation } from './conversation';
 import { showDesign } from './design';
-import { adopt } from './importing';
+import { adopt } from './adopt';
 import { clearRefusal, describeProblems, reportRefusal } from './refusals';
 
 /** Keeps a link's design as a new one. Says whether it opened. */

@@ -1,20 +1,13 @@
 import { isJsonObject, parseJson } from '../engine/json';
-import { messageOf } from '../engine/messageOf';
-import { shellText } from '../i18n/shell';
 import { isDesignLink } from '../storage/address';
 import { looksLikeAgentCode } from '../storage/agentCode';
-import { showToast } from './toasts';
+import { reportCrash } from './crash';
 
-// The doors that files and links come in by. The readers behind them load on first use.
-
-export function reportCrash(error: unknown): void {
-  const title = shellText.crashed(messageOf(error));
-  showToast({ topic: 'import', tone: 'error', title });
-}
+// Takes what is picked, dropped or pasted. The importers load on first use.
 
 export function importFiles(files: File[]): void {
   if (files.length === 0) return;
-  import('./importAny').then((importing) => importing.importFiles(files)).catch(reportCrash);
+  import('./fileImport').then(({ importInTurn }) => importInTurn(files)).catch(reportCrash);
 }
 
 /** A drop's folders can be opened only while its event lasts, so they are taken at once. */
@@ -27,15 +20,15 @@ export function importDropped({ files, items }: DataTransfer): void {
     .catch(reportCrash);
 }
 
-/** Takes a link, or what looks like a design or like agents' code, and leaves any other text alone. */
+/** Takes a link, or what looks like JSON or like agents' code, and leaves any other text alone. */
 export function importClipboardText(text: string): void {
   if (isDesignLink(text)) {
-    import('./links').then(({ openLink }) => openLink(text)).catch(reportCrash);
+    import('./linkImport').then(({ openLink }) => openLink(text)).catch(reportCrash);
   } else if (
-    (/^\s*(```\w*\s*)?(\{|\/[/*])/.test(text) || looksLikeAgentCode(text)) &&
+    (/^\s*(```\w*\s*)?(\[?\s*\{|\/[/*])/.test(text) || looksLikeAgentCode(text)) &&
     !isCanvasClipboard(text)
   ) {
-    import('./importAny').then(({ importPasted }) => importPasted(text)).catch(reportCrash);
+    import('./fileImport').then(({ importPasted }) => importPasted(text)).catch(reportCrash);
   }
 }
 

@@ -3,13 +3,13 @@ import type { Read } from '../engine/input/problem';
 import { listConversations, loadChat } from '../storage/conversations';
 import { loadCopy } from '../storage/designs';
 import { newCopy, type Chat, type WorkingCopy } from '../storage/workingCopy';
-import { currentWork, show } from './current';
+import { currentWork, showWork } from './currentWork';
 import { save, unsaved } from './saving';
 
 /** Keeps one of the person's own, or one that came with Baton, as a new design and shows it. */
 export function openNew(design: Design): void {
   const copy = newCopy(design, true);
-  show(copy);
+  showWork(copy);
   save(copy);
 }
 
@@ -33,7 +33,7 @@ export async function openDesign(id: string, chatId?: string): Promise<boolean> 
   const copy = await findCopy(id);
   if (!copy) return false;
   const wanted = chatId ?? (await latestChatOf(copy));
-  show(copy, wanted === undefined ? undefined : await findChat(copy, wanted));
+  showWork(copy, wanted === undefined ? undefined : await findChat(copy, wanted));
   return true;
 }
 

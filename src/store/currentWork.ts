@@ -8,24 +8,24 @@ import { useTrust } from './trust';
 
 // Ties what is on the screen to its place in the database, in both directions.
 
-export interface Current {
+export interface Work {
   copy: WorkingCopy;
   chat: Chat;
 }
 
-let current: Current | undefined;
+let current: Work | undefined;
 /** Events up to here need no write: they are stored, on their way, or close a cut-off run. */
 let eventsSeen = 0;
-/** The log that `show` is putting on the screen, as against one that the chat starts. */
+/** The log that `showWork` is putting on the screen, as against one that the chat starts. */
 let arriving: Log | undefined;
 let otherTabs: BroadcastChannel | undefined;
 let announced: string | undefined;
 
-export function currentWork(): Current | undefined {
+export function currentWork(): Work | undefined {
   return current;
 }
 
-export function show(copy: WorkingCopy, chat: Chat = chatOf()): void {
+export function showWork(copy: WorkingCopy, chat: Chat = chatOf()): void {
   // This stops any run, whose last events still belong to the work that is being left.
   arriving = chat.log;
   showConversation(chat.log);
@@ -81,7 +81,7 @@ function afterWrite(copy: WorkingCopy): void {
   publish(current);
 }
 
-function publish({ copy, chat }: Current): void {
+function publish({ copy, chat }: Work): void {
   const { id: designId, modelsAccepted } = copy;
   useTrust.setState((trust) =>
     trust.designId === designId && trust.modelsAccepted === modelsAccepted

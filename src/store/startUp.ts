@@ -4,16 +4,16 @@ import { EMBED_QUERY, isDesignLink } from '../storage/address';
 import { readBookmark } from '../storage/bookmark';
 import { listDesigns } from '../storage/designs';
 import { findJournals } from '../storage/journal';
-import { keepCurrentSaved } from './current';
-import { reportCrash } from './intake';
+import { keepCurrentSaved } from './currentWork';
+import { reportCrash } from './crash';
 import { useLanguage } from './language';
-import { openDesign, openNew } from './opening';
+import { openDesign, openNew } from './openDesign';
 import { save, saveAll, useSaving } from './saving';
 import { dismissToast, showToast } from './toasts';
 import { useView } from './view';
 
 /** Shows the address's link, else what this tab had open, else the first example. */
-export async function openWorkspace(): Promise<void> {
+export async function startUp(): Promise<void> {
   if (new URLSearchParams(location.search).has(EMBED_QUERY)) return openEmbedded();
   keepCurrentSaved();
   useSaving.subscribe(({ fault }, before) => {
@@ -47,7 +47,7 @@ async function openWhatIsWanted(): Promise<boolean> {
 async function openAddress(): Promise<boolean> {
   const { hash, pathname, search } = location;
   if (!isDesignLink(hash)) return false;
-  const { openLink } = await import('./links');
+  const { openLink } = await import('./linkImport');
   const opened = await openLink(hash);
   // The design is the person's own now, and a reload must not make another copy of it.
   if (location.hash === hash) history.replaceState(null, '', pathname + search);
@@ -57,7 +57,7 @@ async function openAddress(): Promise<boolean> {
 async function openEmbedded(): Promise<void> {
   useView.setState({ readOnly: true });
   addEventListener('hashchange', () => location.reload());
-  const { viewLink } = await import('./links');
+  const { viewLink } = await import('./linkImport');
   await viewLink(location.hash);
 }
 

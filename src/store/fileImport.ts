@@ -1,0 +1,65 @@
+import { importText } from '../i18n/importing';
+import { isSource, kindOf, type FileKind } from '../storage/fileKind';
+import { readFile, type Contents } from '../storage/readFile';
+import { clearRefusal, reportRefusal } from './refusals';
+
+// Hands each file to the importer of its kind, and reports those that were refused.
+
+export interface ReadFile {
+  name: string;
+  contents: Contents;
+}
+
+export interface RefusedFile {
+  name: string;
+  lines: string[];
+  /** The rest of it came in. */
+  inPart?: boolean;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** In the order asked for, so that a slow file cannot open on top of a later one. */
+export function importInTurn(files: File[]): Promise<void> {
+  const done = queue.then(() => importNow(files));
+  queue = done.catch(() => {});
+  return done;
+}
+
+export function importPasted(text: string): Promise<void> {
+  return importInTurn([new File([text], importText.pasted)]);
+}
+
+async function importNow(files: File[]): Promise<void> {
+  clearRefusal();
+  const { source, design, cases, messages } = await sortByKind(files);
+  // Designs come first, because cases and histories join the design that is open.
+  const refused = design ? (await import('./designImport')).importDesignFiles(design) : [];
+  if (source.length > 0) await (await import('./sourceImport')).importSourceFiles(source);
+  if (cases) refused.push(...(await import('./caseImport')).importCaseFiles(cases));
+  if (messages) refused.push(...(await import('./historyImport')).importHistoryFiles(messages));
+  report(refused);
+}
+
+type Sorted = { source: File[] } & Partial<Record<Exclude<FileKind, 'source'>, ReadFile[]>>;
+
+async function sortByKind(files: File[]): Promise<Sorted> {
+  const sorted: Sorted = { source: [] };
+  const isProject = files.some(isSource);
+  for (const file of files) {
+    const contents = isSource(file) ? undefined : await readFile(file);
+    const kind = contents ? kindOf(file.name, contents, isProject) : 'source';
+    if (!contents || kind === 'source') sorted.source.push(file);
+    else (sorted[kind] ??= []).push({ name: file.name, contents });
+  }
+  return sorted;
+}
+
+function report(refused: RefusedFile[]): void {
+  const [first, second] = refused;
+  if (!first) return;
+  const title = first.inPart ? importText.partlyRefused : importText.refused;
+  if (!second) return reportRefusal(title(first.name), first.lines);
+  const lines = refused.map(({ name, lines }) => importText.inFile(name, lines[0] ?? ''));
+  reportRefusal(importText.severalRefused(refused.length), lines);
+}
