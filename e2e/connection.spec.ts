@@ -98,7 +98,7 @@ test('a key stays with its tab unless it is remembered, and never follows a new 
   await dialog.getByLabel('Base URL').fill(otherProvider.baseUrl);
   await expect(dialog.getByLabel('API key')).toHaveValue('');
   await baton.button('Test connection').click();
-  await expect(baton.alert).toContainText('Check the key');
+  await expect(baton.alert).toContainText('needs a key, and none was sent');
   expect(otherProvider.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
 
   await baton.button('Remove').click();

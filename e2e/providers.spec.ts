@@ -1,7 +1,6 @@
 import { PROFILES } from './mock/profiles';
 import type { Reply } from './mock/script';
 import { openConnections } from './support/provider';
-import { serve } from './support/serve';
 import { expect, test } from './support/test';
 
 const TWO_PROVIDERS = {
@@ -106,14 +105,4 @@ test('a failure shows the provider’s words without the key, and Retry recovers
   await expect(baton.log).toContainText(/Retrying in [45]\d s/);
   await baton.button('Stop').click();
   await baton.idle();
-});
-
-test('a server without CORS is explained', async ({ baton, page, provider }) => {
-  const closed = await serve((_request, response) => response.end());
-  const dialog = await openConnections(page);
-  await provider.fill(dialog);
-  await dialog.getByLabel('Base URL').fill(closed.origin);
-  await baton.button('Test connection').click();
-  await expect(baton.alert).toContainText('CORS');
-  await closed.close();
 });

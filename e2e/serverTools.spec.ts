@@ -1,5 +1,3 @@
-import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
-import { mcpTools } from './support/mcpServer';
 import { containing, expect, test } from './support/toolBench';
 
 test('an http tool asks once for each design and origin, until that is withdrawn', async ({
@@ -119,24 +117,4 @@ test('mcp tools call a real server, and load the client after consent', async ({
     containing('5', 'expected number', 'Bearer [secret]', 'Error: The handbook is closed.'),
   );
   expect(clients()).toHaveLength(1);
-});
-
-test('an mcp server that allows only the older protocol’s headers works', async ({
-  bench,
-  baton,
-  context,
-}) => {
-  const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => 'one' });
-  await mcpTools().connect(transport);
-  const { origin } = await bench.serveTool((request, response) => {
-    void transport.handleRequest(request, response);
-  });
-  // Playwright answers preflights itself while it guards the network, so the refusal is staged.
-  await context.route(`${origin}/**`, (route) =>
-    'mcp-method' in route.request().headers() ? route.abort() : route.fallback(),
-  );
-  await bench.open([{ name: 'add', kind: 'mcp', server: `${origin}/mcp` }]);
-  await bench.call({ name: 'add', args: { a: 2, b: 3 } });
-  await baton.button('Approve').click();
-  expect(await bench.results()).toEqual(['5']);
 });

@@ -99,10 +99,11 @@ export const connectionText = catalog('connectionText', {
       'It writes text, but did not call the tool that it was asked to. Handoffs are tool calls, so choose a model that supports them.',
     said: (text: string) => `It said: “${text}”`,
     failedOnTools: 'It writes text, but the request with a tool failed.',
-    denied: 'The browser denies this page access to your local network. Allow it in Site settings.',
   },
   /** Where the chat's advice does not fit a dialog with no conversation in it. */
   advice: {
+    key: 'Check the key, and that it was made for this provider and region.',
+    network: 'Check the address, that the server is running, and that it allows this page (CORS).',
     notFound: 'Check the model id, that your key may use it, and the address. Most end in /v1.',
     notAnApi: 'Check the address. Most end in /v1.',
     contextOverflow: 'Raise the context size on the server.',

@@ -17,6 +17,15 @@ export const browserTransport: Transport = {
     const declared = isMixed && reachOf(url) !== 'loopback' && { targetAddressSpace: 'local' };
     return fetch(url, { ...init, ...declared });
   },
+  async obstacleTo(url) {
+    const reach = reachOf(url);
+    if (reach !== 'loopback' && !navigator.onLine) return 'offline';
+    if (reach === 'internet' || reachOf(location.href) === 'loopback') return undefined;
+    const name = (reach === 'lan' ? 'local-network' : 'loopback-network') as PermissionName;
+    // A browser without these permissions rejects their names.
+    const permission = await navigator.permissions.query({ name }).catch(() => undefined);
+    return permission?.state === 'denied' ? 'denied' : undefined;
+  },
 };
 
 const modelsOf = memoByIdentity((_connection: Connection) => new Map<string, Model>());

@@ -51,7 +51,7 @@ export function readDraft(
   const { provider, api, remember, replaces } = draft;
   const name = draft.name.trim();
   const model = draft.model.trim();
-  const address = readBaseUrl(draft.baseUrl);
+  const address = readBaseUrl(draft.baseUrl, provider);
   const key = readKey(keyOf(draft));
 
   const all: DraftFaults = {};

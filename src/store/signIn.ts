@@ -1,14 +1,10 @@
-import { parseJson } from '../engine/json';
-import { beginSignIn, redeemCode, type SignInSecrets } from '../engine/model/http/openRouterSignIn';
+import { beginSignIn, redeemCode } from '../engine/model/http/openRouterSignIn';
 import { connectionText } from '../i18n/connection';
 import type { Connection } from '../storage/connections';
+import { keepSignIn, takeSignIn } from '../storage/signIn';
 import { browserTransport, endpointOf } from './connectedModel';
 import { useConnectionDialog } from './connections';
 import { showToast } from './toasts';
-
-const PENDING = 'baton.signIn';
-
-type Pending = SignInSecrets & { connection: Connection };
 
 function refuse(line: string): void {
   showToast({ topic: 'signIn', tone: 'error', title: connectionText.signIn.failed, lines: [line] });
@@ -19,8 +15,7 @@ export async function signIn(connection: Connection): Promise<boolean> {
   try {
     const here = location.origin + location.pathname;
     const { url, ...secrets } = await beginSignIn(connection.baseUrl, here);
-    const pending: Pending = { ...secrets, connection: { ...connection, key: '' } };
-    sessionStorage.setItem(PENDING, JSON.stringify(pending));
+    keepSignIn({ ...secrets, connection: { ...connection, key: '' } });
     location.assign(url);
     return true;
   } catch {
@@ -35,13 +30,11 @@ export async function finishSignIn(): Promise<void> {
   const code = query.get('code');
   if (code === null) return;
   history.replaceState(null, '', location.pathname + location.hash);
-  const pending = parseJson(sessionStorage.getItem(PENDING) ?? '') as Pending | undefined;
-  sessionStorage.removeItem(PENDING);
+  const pending = takeSignIn();
   if (pending?.state !== query.get('state')) return refuse(connectionText.signIn.notAsked);
 
   const { connection, verifier } = pending;
   const redeemed = await redeemCode(endpointOf(connection), { code, verifier }, browserTransport);
-  if ('failure' in redeemed)
-    return refuse(redeemed.failure.detail || connectionText.signIn.noAnswer);
+  if ('refusal' in redeemed) return refuse(redeemed.refusal || connectionText.signIn.noAnswer);
   useConnectionDialog.setState({ open: true, signedIn: { ...connection, ...redeemed } }, true);
 }

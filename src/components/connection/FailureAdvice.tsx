@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Failure } from '../../engine/model/reply';
 import { connectionText } from '../../i18n/connection';
-import { transcriptText } from '../../i18n/transcript';
+import { explanationOf } from '../../i18n/failures';
 
 const ADVICE: Partial<Record<Failure['kind'], string>> = connectionText.advice;
 
-export function FailureAdvice({ failure: { kind, detail } }: { failure: Failure }): ReactElement {
-  const { cause, advice } = transcriptText.failure[kind];
+export function FailureAdvice({ failure }: { failure: Failure }): ReactElement {
+  const { kind, reason, detail } = failure;
+  const { cause, advice } = explanationOf(failure);
   return (
     <>
-      <p>{`${cause} ${ADVICE[kind] ?? advice}`}</p>
+      <p>{`${cause} ${(!reason && ADVICE[kind]) || advice}`}</p>
       {detail && <p className="mt-1 font-mono text-2xs text-muted">{detail}</p>}
     </>
   );

@@ -38,6 +38,14 @@ test('every preset’s address is already in its final form', () => {
   }
 });
 
+test.each([
+  ['azure', 'https://mine.openai.azure.com/', 'https://mine.openai.azure.com/openai/v1'],
+  ['ollama', 'localhost:11434', 'http://localhost:11434/v1'],
+  ['ollama', 'a.example/ollama/v1', 'https://a.example/ollama/v1'],
+] as const)('for %s, %j is read as %s', (provider, pasted, baseUrl) => {
+  expect(readBaseUrl(pasted, provider)).toEqual({ baseUrl });
+});
+
 test('a path goes before the query', () => {
   expect(urlOf({ baseUrl: 'https://a.example/v1?a=?' }, '/models')).toBe(
     'https://a.example/v1/models?a=?',
@@ -46,5 +54,7 @@ test('a path goes before the query', () => {
 
 test('a key is cleaned of what pasting adds, and refused if no header can carry it', () => {
   expect(readKey(' Bearer sk-\u200babc\n')).toBe('sk-abc');
+  expect(readKey('export OPENAI_API_KEY="sk-abc"')).toBe('sk-abc');
+  expect(readKey('YWJj==')).toBe('YWJj==');
   expect(readKey('sk-…abc')).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { hash } from '../hash';
-import type { Api, PresetId } from './presets';
+import { PRESETS, type Api, type PresetId } from './presets';
 
 /** Everything that it takes to reach one model. It holds a key, so it is never logged. */
 export interface Endpoint {
@@ -28,7 +28,10 @@ export function reachOf(url: string): 'loopback' | 'lan' | 'internet' {
 }
 
 /** Reads an address as people paste it. A query is kept, since some gateways need one. */
-export function readBaseUrl(pasted: string): { baseUrl: string } | { fault: AddressFault } {
+export function readBaseUrl(
+  pasted: string,
+  provider: PresetId = 'custom',
+): { baseUrl: string } | { fault: AddressFault } {
   const text = pasted.replace(INVISIBLE, '');
   if (text === '') return { fault: 'blank' };
   const whole = /^https?:\/\//i.test(text) ? text : withScheme(text);
@@ -36,7 +39,13 @@ export function readBaseUrl(pasted: string): { baseUrl: string } | { fault: Addr
   const url = new URL(whole);
   if (url.username || url.password) return { fault: 'credentials' };
   const path = url.pathname.replace(/(\/(chat\/completions|responses|models))?\/*$/, '');
-  return { baseUrl: url.origin + path + url.search };
+  return { baseUrl: url.origin + (path || usualPath(url, provider)) + url.search };
+}
+
+/** Azure's portal and local servers show their address without the path of this API. */
+function usualPath({ hostname }: URL, provider: PresetId): string {
+  if (provider === 'azure' && hostname.endsWith('.azure.com')) return '/openai/v1';
+  return PRESETS[provider].command ? '/v1' : '';
 }
 
 /** A lone word gets none: it is more likely a key in the wrong field than a host. */
@@ -52,7 +61,10 @@ export function urlOf({ baseUrl }: Pick<Endpoint, 'baseUrl'>, path: string): str
 
 /** The key without what pasting adds to it, or nothing if no header could carry it. */
 export function readKey(pasted: string): string | undefined {
-  const key = pasted.replace(/^\s*Bearer\s+/i, '').replace(INVISIBLE, '');
+  const key = pasted
+    .replace(/^\s*(Bearer\s+|(export\s+)?\w+_(KEY|TOKEN)\s*=)/i, '')
+    .replace(INVISIBLE, '')
+    .replace(/^(["'])(.*)\1$/, '$2');
   return /^[!-~]*$/.test(key) ? key : undefined;
 }
 

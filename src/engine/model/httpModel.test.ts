@@ -115,6 +115,21 @@ test.each([
   });
 });
 
+test.each([
+  ['in_progress', 'failed'],
+  ['cancelled', 'failed'],
+  ['incomplete', 'length'],
+])('a response whose own status is %s runs no call', async (status, finish) => {
+  const { server, ask } = await mockModel('openai');
+  const response = { status, output: [{ type: 'function_call', call_id: 'a', name: 'f' }] };
+  server.reply(
+    { status: 200, body: JSON.stringify(response) },
+    { events: [{ type: 'response.completed', response }] },
+  );
+  for (const reply of [await ask(), await ask()])
+    expect(reply).toMatchObject({ finish, calls: [] });
+});
+
 test('silence ends a reply, and keep-alive comments are not silence', async () => {
   let write = (_text: string) => {};
   const body = new ReadableStream({
@@ -162,6 +177,20 @@ describe('keys', () => {
     });
     const right = await mockModel('openai', { fetch: hiding });
     expect((await right.ask()).failure?.kind).toBe('network');
+  });
+
+  test('the request that tells CORS from a dead server carries nothing secret', async () => {
+    const probes: [string, RequestInit][] = [];
+    const refusing = async (url: string, init: RequestInit) => {
+      if (init.mode !== 'no-cors') throw new TypeError('Failed to fetch');
+      probes.push([url, init]);
+      return new Response();
+    };
+    const endpoint = { baseUrl: 'https://llm.example/v1?token=secret', key: 'secret' };
+    const { ask } = await mockModel('custom', { fetch: refusing, endpoint });
+    expect((await ask()).failure).toMatchObject({ kind: 'network', reason: 'cors' });
+    expect(JSON.stringify(probes)).toContain('/v1/models');
+    expect(JSON.stringify(probes)).not.toContain('secret');
   });
 
   test('neither key nor address is in what gets logged', async () => {

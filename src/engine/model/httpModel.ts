@@ -7,7 +7,7 @@ import {
 } from './adjustments';
 import { issuerOf, type Endpoint } from './endpoint';
 import { FORMATS } from './formats';
-import { exchange, type Outcome } from './http/exchange';
+import { exchange, type Exchanged } from './http/exchange';
 import type { Transport } from './http/send';
 import type { CallOptions, Model, ModelRequest } from './model';
 import { PRESETS } from './presets';
@@ -66,7 +66,7 @@ function fieldsToTell(made: Adjustments, recalled: Adjustments, isChoiceLost: bo
 
 /** Only a reply that ran to its end has calls, or data to replay. */
 function replyOf(
-  { failure, finish, calls, replayData, usage, ...written }: Outcome,
+  { failure, finish, calls, replayData, usage, ...written }: Exchanged,
   issuer: string,
   signal: AbortSignal,
 ): ModelReply {

@@ -17,8 +17,6 @@ export interface Preset {
   headers?: Record<string, string>;
   /** What its list of models needs on top. */
   listHeaders?: (key: string) => Record<string, string>;
-  /** It answers a wrong key without CORS headers, so that the browser sees only a failed fetch. */
-  hidesKeyErrors?: boolean;
   dialect: Dialect;
 }
 
@@ -35,7 +33,6 @@ const TABLE = {
     api: 'responses',
     keyUrl: 'https://platform.openai.com/api-keys',
     prices: 'openai',
-    hidesKeyErrors: true,
     dialect: { callIds: PLAIN_IDS },
   },
   azure: {

@@ -48,6 +48,20 @@ const failure = z.object({
     /** The agent names a connection that this device lacks. The detail is that name. */
     'noConnection',
   ]),
+  /** Narrows the kind, where the cause is known more closely. */
+  reason: z.optional(
+    z.enum([
+      'noKey',
+      'dailyLimit',
+      'forbidden',
+      'overRateLimit',
+      'noTools',
+      'offline',
+      'denied',
+      'cors',
+      'redirect',
+    ]),
+  ),
   /** The provider's own words, with no key and no address in them. */
   detail: z.string(),
   status: z.optional(z.number()),

@@ -4,13 +4,15 @@ import type { Cause } from '../../engine/evals/results';
 import type { Failure } from '../../engine/model/reply';
 import type { Translation } from '../catalog';
 import type * as english from '../causes';
+import { explanationOf } from '../failures';
 import { trailOf } from '../places';
 import { allOf, zh } from './spacing';
 import { transcriptText } from './transcript';
 
-function explainFailure({ kind, status, detail }: Failure): string {
+function explainFailure(failure: Failure): string {
+  const { status, detail } = failure;
   const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join('：');
-  return transcriptText.failure[kind].cause + said;
+  return explanationOf(failure).cause + said;
 }
 
 function explain(design: Design, cause: Cause): string {

@@ -90,9 +90,10 @@ export const connectionText: Translation<typeof english.connectionText> = {
     noToolCall: '它能生成文本，但没有按要求调用工具。交接就是工具调用，请选择支持工具的模型。',
     said: (text) => `它回复：“${text}”`,
     failedOnTools: '它能生成文本，但带工具的请求失败了。',
-    denied: '浏览器禁止此页面访问本地网络。请在“网站设置”中允许。',
   },
   advice: {
+    key: '请检查密钥，并确认它属于此服务商和此地域。',
+    network: '请检查地址，并确认服务器已启动，且允许此页面跨域（CORS）访问。',
     notFound: '请检查模型 ID、密钥的使用权限和地址。多数地址以 /v1 结尾。',
     notAnApi: '请检查地址。多数地址以 /v1 结尾。',
     contextOverflow: '请在服务器上调大上下文长度。',

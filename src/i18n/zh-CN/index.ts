@@ -16,6 +16,7 @@ export * from './editing';
 export * from './embed';
 export * from './evals';
 export * from './examples';
+export * from './failures';
 export * from './fromCode';
 export * from './history';
 export * from './importing';

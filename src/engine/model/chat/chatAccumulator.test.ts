@@ -211,3 +211,14 @@ describe('usage', () => {
     });
   });
 });
+
+test.each([
+  ['stop', 'complete'],
+  ['end_turn', 'complete'],
+  ['MAX_TOKENS', 'length'],
+  ['model_context_window_exceeded', 'length'],
+  ['content_filter: PROHIBITED_CONTENT', 'filtered'],
+  ['SAFETY', 'filtered'],
+])('the finish reason %j is %s, even if a plain stop follows', (reason, finish) => {
+  expect(receive(chunk({ content: 'So far' }, reason), chunk({}, 'stop')).finish).toBe(finish);
+});

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../../json';
 import type { Delta } from '../model';
-import { Transcript } from '../transcript';
+import { ReplyText } from '../replyText';
 import { ProviderError, textOf, usageOf, type Accumulator, type Received } from '../wire';
 import { CallFragments, type CallFragment } from './callFragments';
 import type { ChatReplay } from './chatBody';
@@ -41,19 +41,13 @@ interface Chunk {
   object?: unknown;
 }
 
-const EARLY_FINISHES = new Map<string, Received['finish']>([
-  ['length', 'length'],
-  ['model_length', 'length'],
-  ['max_tokens', 'length'],
-  ['content_filter', 'filtered'],
-  ['sensitive', 'filtered'],
-  ['refusal', 'filtered'],
-]);
-
-const FAILED_FINISH = /error|abort|insufficient|malformed/i;
+// Patterns, because providers have words of their own: Gemini's is "content_filter: RECITATION".
+const OUT_OF_TOKENS = /length|max_tokens|context_window/i;
+const FILTERED = /content_filter|sensitive|refusal|safety|recitation|prohibited/i;
+const FAILED = /error|abort|cancel|insufficient|malformed/i;
 
 export class ChatAccumulator implements Accumulator {
-  readonly #transcript: Transcript;
+  readonly #text: ReplyText;
   readonly #content: ThinkBlock;
   readonly #calls = new CallFragments();
   readonly #details: JsonObject[] = [];
@@ -62,8 +56,8 @@ export class ChatAccumulator implements Accumulator {
   #usage: Received['usage'];
 
   constructor(onDelta: (delta: Delta) => void) {
-    this.#transcript = new Transcript(onDelta);
-    this.#content = new ThinkBlock((kind, text) => this.#transcript.add(kind, text));
+    this.#text = new ReplyText(onDelta);
+    this.#content = new ThinkBlock((kind, text) => this.#text.add(kind, text));
   }
 
   add(event: unknown): void {
@@ -76,9 +70,10 @@ export class ChatAccumulator implements Accumulator {
     if (choice?.error) throw new ProviderError(choice.error);
     const reason = choice?.finish_reason;
     if (!reason) return;
-    if (FAILED_FINISH.test(reason))
-      throw new ProviderError({ message: `finish_reason: ${reason}` });
-    this.#finish = EARLY_FINISHES.get(reason) ?? this.#finish ?? 'complete';
+    if (FAILED.test(reason)) throw new ProviderError({ message: `finish_reason: ${reason}` });
+    if (OUT_OF_TOKENS.test(reason)) this.#finish = 'length';
+    else if (FILTERED.test(reason)) this.#finish = 'filtered';
+    else this.#finish ??= 'complete';
   }
 
   addWhole(body: JsonObject): boolean {
@@ -86,7 +81,10 @@ export class ChatAccumulator implements Accumulator {
     if (!choice?.message) return false;
     const tool_calls = choice.message.tool_calls?.map((call, index) => ({ ...call, index }));
     const delta = { ...choice.message, tool_calls };
-    this.add({ ...body, choices: [{ delta, finish_reason: choice.finish_reason ?? 'stop' }] });
+    this.add({
+      ...body,
+      choices: [{ ...choice, delta, finish_reason: choice.finish_reason || 'stop' }],
+    });
     return true;
   }
 
@@ -96,7 +94,7 @@ export class ChatAccumulator implements Accumulator {
     const extras = this.#calls.extras();
     const replayData: ChatReplay = { ...(fields && { fields }), ...(extras && { extras }) };
     return {
-      ...this.#transcript.written(),
+      ...this.#text.written(),
       calls: this.#calls.calls(),
       finish: this.#finish,
       usage: this.#usage,
@@ -108,7 +106,7 @@ export class ChatAccumulator implements Accumulator {
     this.#addReasoning(delta);
     if (Array.isArray(delta.content)) this.#addParts(delta.content, 'text');
     else this.#content.add(textOf(delta.content));
-    this.#transcript.add('text', textOf(delta.refusal));
+    this.#text.add('text', textOf(delta.refusal));
     for (const fragment of delta.tool_calls ?? []) this.#calls.add(fragment);
     if (delta.extra_content) this.#calls.sign(delta.extra_content);
   }
@@ -124,20 +122,20 @@ export class ChatAccumulator implements Accumulator {
       }
     }
     const text = textOf(delta.reasoning_content) || textOf(delta.reasoning) || detailed;
-    this.#transcript.add('reasoning', text);
+    this.#text.add('reasoning', text);
   }
 
   #addParts(parts: Json[], kind: Delta['kind']): void {
     for (const { text, thinking } of parts.filter(isJsonObject)) {
-      this.#transcript.add(kind, textOf(text));
+      this.#text.add(kind, textOf(text));
       if (Array.isArray(thinking)) this.#addParts(thinking, 'reasoning');
-      else this.#transcript.add('reasoning', textOf(thinking));
+      else this.#text.add('reasoning', textOf(thinking));
     }
   }
 
   #reasoningFields(): ChatReplay['fields'] {
     if (this.#details.length > 0) return { reasoning_details: this.#details };
-    return this.#reasoningField && { [this.#reasoningField]: this.#transcript.written().reasoning };
+    return this.#reasoningField && { [this.#reasoningField]: this.#text.written().reasoning };
   }
 }
 

@@ -3,12 +3,11 @@ import { Stream } from 'openai/core/streaming';
 import { isJsonObject } from '../../json';
 import type { Endpoint } from '../endpoint';
 import type { CallOptions } from '../model';
-import { PRESETS } from '../presets';
 import type { Failure } from '../reply';
 import { ProviderError, type Accumulator, type Received, type WireFormat } from '../wire';
+import { explainFailedFetch } from './failedFetch';
 import { failureOf } from './failures';
 import { IdleTimer } from './idleTimer';
-import { listModels } from './listModels';
 import { readWhole, send, type Transport } from './send';
 
 /** Long, because a model may think, or a local one read its prompt, for minutes in silence. */
@@ -19,14 +18,14 @@ export interface Line extends Transport {
   format: WireFormat;
 }
 
-export type Outcome = Received & { failure?: Failure };
+export type Exchanged = Received & { failure?: Failure };
 
 /** One request and whatever came of it. Never rejects. */
 export async function exchange(
   line: Line,
   body: object,
   { signal, onDelta }: CallOptions,
-): Promise<Outcome> {
+): Promise<Exchanged> {
   const { endpoint, format } = line;
   const accumulator = format.accumulator(onDelta);
   const controller = new AbortController();
@@ -45,7 +44,8 @@ export async function exchange(
     // Anything else is a failed fetch, a reset socket or half an event, which `unfinished` names.
     const error = thrown instanceof APIError ? new ProviderError(thrown.error) : thrown;
     if (error instanceof ProviderError) reported = failureOf(error, endpoint);
-    else if (unfinished === 'network') reported = await hiddenKeyError(line, controller.signal);
+    else if (unfinished === 'network' && !idle.expired)
+      reported = await explainFailedFetch(endpoint, signal, line);
   }
   idle.stop();
   signal.removeEventListener('abort', abort);
@@ -76,11 +76,4 @@ async function read(
     accumulator.add(event);
   }
   return isStream;
-}
-
-/** The list of models gives a readable 401 where the reply's own is hidden from the page. */
-async function hiddenKeyError(line: Line, signal: AbortSignal): Promise<Failure | undefined> {
-  if (!PRESETS[line.endpoint.provider].hidesKeyErrors || signal.aborted) return undefined;
-  const listed = await listModels(line.endpoint, signal, line);
-  return 'failure' in listed && listed.failure.kind === 'key' ? listed.failure : undefined;
 }

@@ -50,7 +50,12 @@ const CASES: [PresetId, number | undefined, object | string, string][] = [
     },
     'throttled',
   ],
-  ['gemini', 429, { details: [{ quotaId: 'GenerateRequestsPerDayPerProject' }] }, 'billing'],
+  [
+    'gemini',
+    429,
+    { details: [{ quotaId: 'GenerateRequestsPerDayPerProject' }] },
+    'billing dailyLimit',
+  ],
   ['openrouter', 402, 'Insufficient credits.', 'billing'],
   ['openrouter', 402, { metadata: { limit_source: 'openrouter_in_flight_budget' } }, 'throttled'],
   ['openrouter', undefined, { code: 429 }, 'throttled'],
@@ -76,15 +81,37 @@ const CASES: [PresetId, number | undefined, object | string, string][] = [
   ['groq', 400, { code: 'tool_use_failed' }, 'server'],
   ['llamaCpp', 400, { type: 'exceed_context_size_error' }, 'contextOverflow'],
   ['llamaCpp', 503, 'Loading model', 'server'],
+  ['openrouter', 429, 'Rate limit exceeded: free-models-per-day', 'billing dailyLimit'],
+  ['groq', 429, 'Rate limit reached on tokens per day (TPD)', 'billing dailyLimit'],
+  ['groq', 413, 'Request too large for m on tokens per minute', 'contextOverflow overRateLimit'],
+  ['openai', 429, 'Request too large for m on tokens per min', 'contextOverflow overRateLimit'],
+  ['groq', 400, 'Please reduce the length of the messages or completion.', 'contextOverflow'],
+  ['glm', 400, { code: '1261', message: 'Prompt 超长' }, 'contextOverflow'],
+  ['openrouter', 400, 'x/y is not a valid model ID', 'notFound'],
+  ['deepseek', 400, 'Model Not Exist', 'notFound'],
+  ['mistral', 400, { type: 'invalid_model' }, 'notFound'],
+  ['glm', 400, { code: '1211', message: '模型不存在' }, 'notFound'],
+  ['ollama', 400, 'llama3 does not support tools', 'badRequest noTools'],
+  ['openrouter', 404, 'No endpoints found that support tool use', 'badRequest noTools'],
+  ['vllm', 400, '"auto" tool choice requires --enable-auto-tool-choice', 'badRequest noTools'],
+  ['llamaCpp', 500, 'tools param requires --jinja flag', 'badRequest noTools'],
+  ['deepseek', 400, 'This model does not support tool_choice', 'badRequest'],
+  ['custom', 400, 'Invalid schema for function price_per_day', 'badRequest'],
+  ['custom', 0, '', 'network redirect'],
   ['custom', 401, 'No.', 'key'],
-  ['custom', 403, 'No.', 'notFound'],
+  ['custom', 403, 'No.', 'notFound forbidden'],
   ['custom', 408, 'No.', 'server'],
   ['custom', 413, 'No.', 'contextOverflow'],
   ['custom', 422, 'No.', 'badRequest'],
 ];
 
-test.each(CASES)('%s %s %j is %s', (provider, status, error, kind) => {
-  expect(read(status, { error }, { provider }).kind).toBe(kind);
+test.each(CASES)('%s %s %j is %s', (provider, status, error, cause) => {
+  const { kind, reason } = read(status, { error }, { provider });
+  expect(reason ? `${kind} ${reason}` : kind).toBe(cause);
+});
+
+test('a key that was never sent is not called wrong', () => {
+  expect(read(401, 'No.', { key: '' })).toMatchObject({ kind: 'key', reason: 'noKey' });
 });
 
 test.each([
@@ -116,6 +143,7 @@ test('Retry-After is read as seconds or as a date', () => {
 test('keys and addresses are masked', () => {
   const said = `sk-live-0123456789 or sk-live-****6789 at https://llm.example:8443/team/v1/x?token=abcdef12345 (llm.example)`;
   expect(read(401, said).detail).toBe('[key] or [key] at [address]/x?[key] ([address])');
+  expect(read(401, 'Bad sk-live-01234... or abcdef12345').detail).toBe('Bad [key]... or [key]');
   expect(read(401, 'Unexpected key x.', { key: 'x' }).detail).toBe('Unexpected key [key].');
 });
 
@@ -124,6 +152,8 @@ test('no part of a key is left where a long message is cut', () => {
     fc.property(fc.integer({ min: 550, max: 650 }), (length) => {
       const { detail } = read(401, `${'.'.repeat(length)}${ENDPOINT.key}${'a'.repeat(100_000)}`);
       expect(detail).not.toContain('sk-');
+      const page = `<html><title>${'.'.repeat(length - 400)}${ENDPOINT.key}</title>`;
+      expect(read(401, page).detail).not.toContain('sk-');
       expect(detail.length).toBeLessThan(700);
     }),
   );

@@ -2,18 +2,22 @@ import { isJsonObject, parseJson } from '../../json';
 import type { Endpoint } from '../endpoint';
 import type { Failure } from '../reply';
 import { ProviderError, textOf } from '../wire';
+import { LONGEST_READ, mask } from './mask';
 
-const LONGEST_DETAIL = 600;
-/** Far more than any error needs, and little enough that no pattern below can take long. */
-const LONGEST_READ = 8000;
+type Cause = Pick<Failure, 'kind' | 'reason'>;
 
 const OUT_OF_MONEY =
-  /insufficient[_ ](quota|balance|credits?|funds)|credit[_ ]balance|(spend|spending|hard|usage)[_ ]limit|exceeded_current_quota|arrearage|available credits|"code":"?1113\b|PerDay|daily quota/i;
+  /insufficient[_ ](quota|balance|credits?|funds)|credit[_ ]balance|(spend|spending|hard|usage)[_ ]limit|exceeded_current_quota|arrearage|available credits|"code":"?1113\b/i;
+const DAILY_LIMIT = /per.?day|daily quota/i;
 const FREE_QUOTA_SPENT = /free (allocated )?(quota|tier)|arrearage/i;
 const BAD_KEY =
   /(invalid|incorrect|missing|expired)[\w -]{0,12}api.?key|api.?key[\w ]{0,12}(not valid|invalid|expired)|authentication_error/i;
 const TOO_LONG =
-  /context[_ ](length|size|window)|prompt is too long|input is too long|maximum (number of tokens|prompt length)|exceeded model token limit|range of input length|prompt exceeds max length/i;
+  /context[_ ](length|size|window)|prompt is too long|input is too long|maximum (number of tokens|prompt length)|exceeded model token limit|range of input length|prompt exceeds max length|reduce the length of the messages|more than max tokens|prompt 超长/i;
+const OVER_RATE_LIMIT = /request too large.{0,200}per min/i;
+const NO_SUCH_MODEL = /not a valid model|invalid_model\b|model[_ ]not[_ ](found|exist)|模型不存在/i;
+const NO_TOOLS =
+  /(not|that) support (tools\b|tool (use|calling)|function calling)|(tools|tool (use|calling)|function calling)\W? (is|are) not (supported|enabled)|--enable-auto-tool-choice|requires --jinja/i;
 const THROTTLED = /rate.?limit|slow_down|too many requests|resource_exhausted/i;
 const WEB_PAGE = /^\s*<(!doctype|html|head|body|\?xml)/i;
 
@@ -21,52 +25,58 @@ const WEB_PAGE = /^\s*<(!doctype|html|head|body|\?xml)/i;
 export function failureOf({ body, response }: ProviderError, endpoint: Endpoint): Failure {
   const error = innermost(body);
   const status = response?.status ?? statusIn(error);
+  // A browser gives a redirect that it has not followed the status 0.
+  if (status === 0 || (status !== undefined && status >= 300 && status < 400)) {
+    return { kind: 'network', reason: 'redirect', detail: '' };
+  }
   if (typeof body === 'string' && WEB_PAGE.test(body)) {
-    const title = /<title>([^<]{0,200})/i.exec(body)?.[1] ?? '';
+    const title = /<title>([^<]*)/i.exec(body)?.[1] ?? '';
     const passing = status !== undefined && (status >= 500 || status === 429 || status === 413);
-    return withWait(
-      { kind: passing ? kindByStatus(status) : 'notAnApi', detail: mask(title, endpoint), status },
-      response,
-    );
+    const cause: Cause = passing ? byStatus(status) : { kind: 'notAnApi' };
+    return withWait({ ...cause, detail: mask(title, endpoint), status }, response);
   }
   const said = (JSON.stringify(body) ?? '').slice(0, LONGEST_READ);
-  const kind = kindByWords(said, status, endpoint) ?? kindByStatus(status);
-  return withWait({ kind, detail: mask(messageOf(error), endpoint), status }, response);
+  const cause = byWords(said, status, endpoint) ?? byStatus(status);
+  const keyless = cause.kind === 'key' && !endpoint.key && { reason: 'noKey' as const };
+  return withWait(
+    { ...cause, ...keyless, detail: mask(wordsOf(error), endpoint), status },
+    response,
+  );
 }
 
-/** For a request that is read whole, where anything but the provider's answer is a failed fetch. */
-export function failureOfThrown(error: unknown, endpoint: Endpoint): Failure {
-  return error instanceof ProviderError
-    ? failureOf(error, endpoint)
-    : { kind: 'network', detail: '' };
-}
-
-function kindByWords(
+function byWords(
   said: string,
   status: number | undefined,
   { provider, baseUrl }: Endpoint,
-): Failure['kind'] | undefined {
-  if (said.includes('openrouter_in_flight_budget')) return 'throttled';
-  if (said.includes('tool_use_failed')) return 'server';
+): Cause | undefined {
+  if (said.includes('openrouter_in_flight_budget')) return { kind: 'throttled' };
+  if (said.includes('tool_use_failed')) return { kind: 'server' };
   // Qwen says `insufficient_quota` of its limit per minute too.
   const isQwen = provider.startsWith('qwen') || baseUrl.includes('.aliyuncs.com');
-  if ((isQwen ? FREE_QUOTA_SPENT : OUT_OF_MONEY).test(said)) return 'billing';
+  if ((isQwen ? FREE_QUOTA_SPENT : OUT_OF_MONEY).test(said)) return { kind: 'billing' };
+  // Waiting a few seconds helps with neither of these.
+  if (OVER_RATE_LIMIT.test(said)) return { kind: 'contextOverflow', reason: 'overRateLimit' };
+  const isLimited = status === 429 || THROTTLED.test(said);
+  if (isLimited && DAILY_LIMIT.test(said)) return { kind: 'billing', reason: 'dailyLimit' };
   if (status === 402 || status === 429) return undefined;
-  if (BAD_KEY.test(said)) return 'key';
-  if (TOO_LONG.test(said)) return 'contextOverflow';
+  if (BAD_KEY.test(said)) return { kind: 'key' };
+  if (TOO_LONG.test(said)) return { kind: 'contextOverflow' };
+  if (NO_TOOLS.test(said)) return { kind: 'badRequest', reason: 'noTools' };
+  if (NO_SUCH_MODEL.test(said)) return { kind: 'notFound' };
   if (status !== undefined) return undefined;
-  if (THROTTLED.test(said) || said.includes('insufficient_quota')) return 'throttled';
-  return /invalid_(request|prompt|encrypted)/.test(said) ? 'badRequest' : undefined;
+  if (isLimited || said.includes('insufficient_quota')) return { kind: 'throttled' };
+  return /invalid_(request|prompt|encrypted)/.test(said) ? { kind: 'badRequest' } : undefined;
 }
 
 /** A failure inside a stream may have no status. The request was taken, so it is the server's. */
-function kindByStatus(status = 500): Failure['kind'] {
-  if (status === 401) return 'key';
-  if (status === 402) return 'billing';
-  if (status === 403 || status === 404 || status === 405) return 'notFound';
-  if (status === 413) return 'contextOverflow';
-  if (status === 429) return 'throttled';
-  return status >= 500 || status === 408 || status === 409 ? 'server' : 'badRequest';
+function byStatus(status = 500): Cause {
+  if (status === 401) return { kind: 'key' };
+  if (status === 402) return { kind: 'billing' };
+  if (status === 403) return { kind: 'notFound', reason: 'forbidden' };
+  if (status === 404 || status === 405) return { kind: 'notFound' };
+  if (status === 413) return { kind: 'contextOverflow' };
+  if (status === 429) return { kind: 'throttled' };
+  return { kind: status >= 500 || status === 408 || status === 409 ? 'server' : 'badRequest' };
 }
 
 function withWait(failure: Failure, response: ProviderError['response']): Failure {
@@ -87,36 +97,14 @@ function statusIn(error: unknown): number | undefined {
   return code >= 400 && code < 600 ? code : undefined;
 }
 
-function messageOf(error: unknown): string {
+function wordsOf(error: unknown): string {
   if (!isJsonObject(error)) return textOf(error);
   const message = error.message ?? error.detail ?? error;
   const own = typeof message === 'string' ? message : JSON.stringify(message);
   // OpenRouter's own message is only "Provider returned error".
   const raw = isJsonObject(error.metadata) ? textOf(error.metadata.raw) : '';
-  const passedOn = raw && messageOf(innermost(parseJson(raw) ?? raw));
+  const passedOn = raw && wordsOf(innermost(parseJson(raw) ?? raw));
   const field = textOf(error.param);
   const place = field && !own.includes(field) ? ` (${field})` : '';
   return (passedOn ? `${own}: ${passedOn}` : own) + place;
-}
-
-/** Text from a provider, fit for a log that may be shared: no key, no address, not too long. */
-function mask(text: string, { key, baseUrl }: Endpoint): string {
-  const { host, hostname, search } = new URL(baseUrl);
-  let masked = text;
-  for (const secret of [key, encodeURIComponent(key), search.slice(1)]) {
-    masked = replaceWhole(masked, secret, '[key]');
-  }
-  // Providers also quote a key with its middle starred out.
-  masked = masked.slice(0, LONGEST_READ).replace(/[\w-]{2,24}\*{3,}[\w-]*/g, '[key]');
-  for (const address of [baseUrl.replace(search, ''), host, hostname]) {
-    masked = replaceWhole(masked, address, '[address]');
-  }
-  masked = masked.trim();
-  return masked.length > LONGEST_DETAIL ? `${masked.slice(0, LONGEST_DETAIL)}…` : masked;
-}
-
-/** A short stand-in key such as "x" is masked only as a word, or no message would be readable. */
-function replaceWhole(text: string, secret: string, label: string): string {
-  if (secret.length >= 8) return text.replaceAll(secret, label);
-  return text.replace(/[\w.:-]*\w/g, (word) => (word === secret ? label : word));
 }

@@ -1,10 +1,10 @@
 import { isJsonObject } from '../../json';
 import type { Endpoint } from '../endpoint';
-import { PRESETS } from '../presets';
 import type { Failure } from '../reply';
-import { textOf } from '../wire';
-import { failureOfThrown } from './failures';
-import { readWhole, send, type Transport } from './send';
+import { ProviderError, textOf } from '../wire';
+import { explainFailedFetch } from './failedFetch';
+import { failureOf } from './failures';
+import { askForModels, type Transport } from './send';
 
 export type Listing = { ids: string[] } | { failure: Failure };
 
@@ -14,16 +14,15 @@ export async function listModels(
   signal: AbortSignal,
   transport: Transport = {},
 ): Promise<Listing> {
-  const headers = PRESETS[endpoint.provider].listHeaders?.(endpoint.key);
   try {
-    const response = await send(endpoint, { path: '/models', headers, signal }, transport);
-    const body = await readWhole(response);
+    const body = await askForModels(endpoint, signal, transport);
     const listed = isJsonObject(body) ? body.data : body;
     if (!Array.isArray(listed)) return { failure: { kind: 'notAnApi', detail: '' } };
     const prefix = endpoint.provider === 'gemini' ? /^models\// : '';
     const ids = listed.filter(isJsonObject).map(({ id }) => textOf(id).replace(prefix, ''));
     return { ids: [...new Set(ids)].filter(Boolean).sort() };
   } catch (error) {
-    return { failure: failureOfThrown(error, endpoint) };
+    if (error instanceof ProviderError) return { failure: failureOf(error, endpoint) };
+    return { failure: await explainFailedFetch(endpoint, signal, transport) };
   }
 }

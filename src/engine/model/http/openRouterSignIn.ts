@@ -1,11 +1,9 @@
 import { isJsonObject } from '../../json';
 import type { Endpoint } from '../endpoint';
-import type { Failure } from '../reply';
-import { textOf } from '../wire';
-import { failureOfThrown } from './failures';
+import { ProviderError, textOf } from '../wire';
+import { failureOf } from './failures';
 import { readWhole, send, type Transport } from './send';
 
-/** What the page keeps while the person is away signing in. */
 export interface SignInSecrets {
   verifier: string;
   state: string;
@@ -37,18 +35,19 @@ export async function beginSignIn(
   return { ...secrets, url: url.href };
 }
 
+/** The key, or else what OpenRouter said, if it said anything. */
 export async function redeemCode(
   endpoint: Endpoint,
   { code, verifier }: { code: string; verifier: string },
   transport: Transport,
-): Promise<{ key: string } | { failure: Failure }> {
+): Promise<{ key: string } | { refusal: string }> {
   const body = { code, code_verifier: verifier, code_challenge_method: 'S256' };
   const sending = { path: '/auth/keys', body, signal: AbortSignal.timeout(30_000) };
   try {
     const answer = await readWhole(await send(endpoint, sending, transport));
     const key = isJsonObject(answer) && textOf(answer.key);
-    return key ? { key } : { failure: { kind: 'notAnApi', detail: '' } };
+    return key ? { key } : { refusal: '' };
   } catch (error) {
-    return { failure: failureOfThrown(error, endpoint) };
+    return { refusal: error instanceof ProviderError ? failureOf(error, endpoint).detail : '' };
   }
 }

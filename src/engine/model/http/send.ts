@@ -5,6 +5,8 @@ import { ProviderError } from '../wire';
 
 export interface Transport {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** What the device itself is known to put in the way of an address. */
+  obstacleTo?: (url: string) => Promise<'offline' | 'denied' | undefined>;
 }
 
 interface Sending {
@@ -29,7 +31,7 @@ export function send(
       ...headers,
     },
     body: body && JSON.stringify(body),
-    redirect: 'error',
+    redirect: 'manual',
     signal,
   });
 }
@@ -40,4 +42,13 @@ export async function readWhole(response: Response): Promise<unknown> {
   const body = parseJson(text) ?? text;
   if (!response.ok) throw new ProviderError(body, response);
   return body;
+}
+
+export async function askForModels(
+  endpoint: Endpoint,
+  signal: AbortSignal,
+  transport: Transport,
+): Promise<unknown> {
+  const headers = PRESETS[endpoint.provider].listHeaders?.(endpoint.key);
+  return readWhole(await send(endpoint, { path: '/models', headers, signal }, transport));
 }

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../json';
 import type { Delta } from '../model';
-import { Transcript } from '../transcript';
+import { ReplyText } from '../replyText';
 import {
   argumentsOf,
   ProviderError,
@@ -33,7 +33,7 @@ interface WireEvent {
 }
 
 export class ResponsesAccumulator implements Accumulator {
-  readonly #transcript: Transcript;
+  readonly #text: ReplyText;
   /** Only finished items: an open one may hold half of its arguments or encrypted content. */
   #items: JsonObject[] = [];
   /** Which part of the output each kind of text last came from. */
@@ -42,7 +42,7 @@ export class ResponsesAccumulator implements Accumulator {
   #usage: Received['usage'];
 
   constructor(onDelta: (delta: Delta) => void) {
-    this.#transcript = new Transcript(onDelta);
+    this.#text = new ReplyText(onDelta);
   }
 
   add(wireEvent: unknown): void {
@@ -58,6 +58,7 @@ export class ResponsesAccumulator implements Accumulator {
         if (event.item) this.#items.push(event.item);
         return;
       case 'response.completed':
+        return this.#close(event.response ?? {});
       case 'response.incomplete':
       case 'response.failed':
         return this.#close({ ...event.response, status: event.type.slice('response.'.length) });
@@ -81,7 +82,7 @@ export class ResponsesAccumulator implements Accumulator {
     const items = replayable(this.#items);
     const worthKeeping = items.some((item) => item.type === 'reasoning' || item.phase);
     return {
-      ...this.#transcript.written(),
+      ...this.#text.written(),
       calls,
       finish: this.#finish,
       usage: this.#usage,
@@ -92,27 +93,29 @@ export class ResponsesAccumulator implements Accumulator {
   #write(kind: Delta['kind'], { delta, output_index, summary_index }: WireEvent): void {
     if (!textOf(delta)) return;
     const part = `${output_index} ${summary_index}`;
-    if ((this.#lastPart.get(kind) ?? part) !== part) this.#transcript.add(kind, '\n\n');
+    if ((this.#lastPart.get(kind) ?? part) !== part) this.#text.add(kind, '\n\n');
     this.#lastPart.set(kind, part);
-    this.#transcript.add(kind, textOf(delta));
+    this.#text.add(kind, textOf(delta));
   }
 
-  #close({ status, output, error, incomplete_details, usage }: WireResponse): void {
+  #close({ status = 'completed', output, error, incomplete_details, usage }: WireResponse): void {
     const cached = usage?.input_tokens_details?.cached_tokens;
     this.#usage = usageOf(usage?.input_tokens, usage?.output_tokens, cached);
     if (status === 'failed') throw new ProviderError(error);
-    if (this.#items.length === 0 && Array.isArray(output)) this.#items = output;
+    if (Array.isArray(output) && output.length > this.#items.length) this.#items = output;
     this.#writeUnstreamed();
     const early = incomplete_details?.reason === 'content_filter' ? 'filtered' : 'length';
-    this.#finish = status === 'incomplete' ? early : 'complete';
+    if (status === 'incomplete') this.#finish = early;
+    // A response that is queued, in progress or cancelled has no finish.
+    else if (status === 'completed') this.#finish = 'complete';
   }
 
   /** Some servers send finished items without any deltas. */
   #writeUnstreamed(): void {
     if (!this.#lastPart.has('reasoning')) {
       const summaries = this.#items.map(({ summary }) => textOfParts(summary, '\n\n'));
-      this.#transcript.add('reasoning', summaries.filter(Boolean).join('\n\n'));
+      this.#text.add('reasoning', summaries.filter(Boolean).join('\n\n'));
     }
-    if (!this.#lastPart.has('text')) this.#transcript.add('text', textOfItems(this.#items));
+    if (!this.#lastPart.has('text')) this.#text.add('text', textOfItems(this.#items));
   }
 }

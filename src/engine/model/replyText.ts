@@ -2,7 +2,7 @@ import type { Delta } from './model';
 import type { ModelReply } from './reply';
 
 /** Keeps a reply's text and reasoning, and passes each piece on to the screen. */
-export class Transcript {
+export class ReplyText {
   readonly #written = { text: '', reasoning: '' };
 
   constructor(private readonly onDelta: (delta: Delta) => void) {}
