@@ -80,7 +80,10 @@ test('designs and chats can be listed, renamed, duplicated, deleted and brought 
 
   await baton.button('Delete Front desk').click();
   await expect(page).toHaveTitle('Front desk (copy) · Baton');
-  await baton.button('Bring it back').click();
+  await expect(baton.button('Bring back Front desk')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await openDesigns(baton);
+  await baton.button('Bring back Front desk').click();
   await expect(page).toHaveTitle('Front desk · Baton');
   await baton.button('Delete What are your plans and prices?').click();
   await expect(chats).toHaveCount(1);
@@ -246,14 +249,28 @@ test('with all storage blocked the app works in memory and says so', async ({
   await baton.expectActive('refunds');
 });
 
-test('a database from a newer Baton is left as it is', async ({ context, appUrl }) => {
+test('a newer Baton’s database is left as it is, and the open work is not lost', async ({
+  baton,
+  page,
+  context,
+  appUrl,
+}) => {
+  await baton.ask('I want a refund for my order');
+  await expectDesigns(baton, ['Support desk']);
   const bystander = await openBystander(context, appUrl);
   await bystander.evaluate(
     () => new Promise((done) => (indexedDB.open('baton', 2).onsuccess = done)),
   );
-  const baton = await openTab(context, appUrl);
-  await expect(baton.alert).toContainText('A newer Baton');
-  await baton.ask('I want a refund for my order');
+  await openDesigns(baton);
+  const { content } = await downloaded(baton.button('Export everything'));
+  expect(JSON.parse(content.toString()).designs[0].conversations).toHaveLength(1);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('A newer Baton');
+
+  const other = await openTab(context, appUrl);
+  await expect(other.alert).toContainText('A newer Baton');
+  await other.importDesign({ agents: [{ id: 'a' }] });
+  await other.page.reload();
+  await expect(other.node('a')).toBeVisible();
   expect(await bystander.evaluate(() => indexedDB.databases())).toEqual([
     { name: 'baton', version: 2 },
   ]);

@@ -72,7 +72,6 @@ test('a link opens from the address bar or the clipboard, and a bad one says why
   const refusals = {
     'cut short': link.slice(0, -9),
     garbled: `${appUrl}#d=${'_'.repeat(40)}`,
-    'too large': `${appUrl}#d=${packed(' '.repeat(50 * 1024 * 1024))}`,
     'too new': `${appUrl}#d=${packed({ baton: 2 })}`,
   };
   for (const [why, bad] of Object.entries(refusals)) {

@@ -91,6 +91,9 @@ test('a bad file names its row and adds nothing, and Swarm evals take one call e
   await expect(baton.alert).toBeHidden();
   await runTests(baton, '2 of 2 passed');
   expect(provider.requests).toHaveLength(2);
+  await baton.button('Debug case 1').click();
+  await expect(baton.log).toContainText('expects only the first call');
+  await expect(baton.log).not.toContainText('You stopped');
 });
 
 test('two runs are compared, and repeats show a flaky case', async ({ baton, page, provider }) => {

@@ -17,14 +17,18 @@ export const libraryText = catalog('libraryText', {
   newTitle: 'Title of the design',
   duplicate: (name: string) => `Duplicate ${name}`,
   delete: (name: string) => `Delete ${name}`,
-  deleted: (name: string) => `Deleted “${name}”.`,
-  bringBack: 'Bring it back',
   failed: 'That did not work: this browser’s storage is full or blocked.',
 
   chats: 'Chats with this design',
   noChats: 'None yet. Each chat is kept here once it starts.',
   forkOf: (title: string) => `Fork: ${title}`,
   noMessage: 'No message yet',
+
+  deleted: 'Deleted',
+  aboutDeleted: 'These can be brought back until you close or reload this tab.',
+  kind: { design: 'design', chat: 'chat' },
+  bringBack: 'Bring back',
+  bringBackOf: (name: string) => `Bring back ${name}`,
 
   examples: 'Examples',
 

@@ -2,15 +2,10 @@ import type { Design } from '../engine/design/schema';
 import type { Read } from '../engine/input/problem';
 import type { Log } from '../engine/log/events';
 import type { LogFile } from '../engine/log/logFile';
-import { transact, type ConversationHeader } from './database';
+import { partsOf, transact, type ConversationHeader } from './database';
 import { chatOf, type Chat } from './workingCopy';
 
 const TITLE_LENGTH = 120;
-
-/** The events and designs of one conversation. A list sorts after every index and hash. */
-export function partsOf(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id], [id, []]);
-}
 
 export function chatHeaderOf(designId: string, chat: Chat): ConversationHeader {
   const { events } = chat.log;

@@ -1,11 +1,13 @@
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Design } from '../engine/design/schema';
 import type { LogEvent } from '../engine/log/events';
 import { designFrom } from '../engine/testing/designs';
 import { appendEvents, listConversations, loadRawLog } from './conversations';
 import { newId, transact } from './database';
 import { listDesigns, loadCopy, loadRawDesign, syncDesign } from './designs';
+import { writeJournal } from './journal';
+import { recoverJournal } from './recoverJournal';
 import { removeDesign } from './removal';
 import { chatOf, newCopy, type WorkingCopy } from './workingCopy';
 
@@ -64,6 +66,31 @@ test('a write that went through unseen can be repeated with what followed it', a
   chat.log.events.push(said('two'));
   expect(await appendEvents(tab.id, chat)).toBe(2);
   expect((await loadRawLog(chat.id)).events).toEqual([said('one'), said('two')]);
+});
+
+test('a first write that went through unseen is not repeated over another tab’s edits', async () => {
+  const closed = newCopy(design, true);
+  await syncDesign(closed);
+  await edit(await openTab(closed.id), { name: 'Edited since' });
+  expect(await syncDesign(closed)).toBeUndefined();
+  expect((await openTab(closed.id)).design.name).toBe('Edited since');
+});
+
+test('a closed page’s edits are recovered even if its conversation was deleted since', async () => {
+  const [tab] = await twoTabs();
+  const items = new Map<string, string>();
+  vi.stubGlobal('localStorage', {
+    setItem: (key: string, text: string) => items.set(key, text),
+    getItem: (key: string) => items.get(key) ?? null,
+    removeItem: (key: string) => items.delete(key),
+  });
+  tab.design = { ...design, name: 'Typed last' };
+  const events: LogEvent[] = [{ type: 'design', at: 1, hash: 'h' }, said('hello')];
+  tab.unsavedChats.add({ ...chatOf({ designs: { h: design }, events }), stored: 1 });
+  writeJournal([tab]);
+  const [key] = items.keys();
+  expect(await recoverJournal(key!)).toEqual([{ ...tab, unsavedChats: new Set() }]);
+  expect(items.size).toBe(0);
 });
 
 test('events are appended, and only by the tab that has seen them all', async () => {

@@ -71,6 +71,11 @@ export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(2)).join('-');
 }
 
+/** All keys that start with this id. A list sorts after every number and text. */
+export function partsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id], [id, []]);
+}
+
 let connection: IDBPDatabase<Schema> | undefined;
 
 async function connect(): Promise<IDBPDatabase<Schema>> {

@@ -59,8 +59,9 @@ export function syncDesign(copy: WorkingCopy): Promise<Synced | undefined> {
 
 async function withStoredEdits(tx: Transaction, copy: WorkingCopy): Promise<Design | undefined> {
   const theirs = readDesign(await tx.objectStore('designs').get(copy.id));
-  if (!theirs.ok) return undefined;
-  const merged = mergeDesigns(copy.stored?.design ?? theirs.value, copy.design, theirs.value);
+  // A page that closed during its first write left no version to tell each side's edits by.
+  if (!theirs.ok || !copy.stored) return undefined;
+  const merged = mergeDesigns(copy.stored.design, copy.design, theirs.value);
   return merged?.clashed ? undefined : merged?.design;
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -72,6 +73,8 @@ test.each([
 test('no link is made that could not be opened', async () => {
   const name = 'x'.repeat(MAX_FILE_BYTES);
   expect(await writeFragment({ ...firstExample, name })).toBeUndefined();
+  const noise = createHash('shake256', { outputLength: 1_600_000 }).digest('base64');
+  expect(await writeFragment({ ...firstExample, name: noise })).toBeUndefined();
 });
 
 test('tells a link from other text', () => {

@@ -26,11 +26,14 @@ export interface Link {
 /** Chromium's limit on an address, less room for the page. */
 const LONGEST_FRAGMENT = 2 * 1024 * 1024 - 2048;
 
-/** `#d=…`, or `#d=…&c=…`. Nothing if it is too large to be opened again. */
+/** `#d=…`, or `#d=…&c=…`. Nothing if it could not be opened again. */
 export async function writeFragment(design: Design, log?: Log): Promise<string | undefined> {
-  const d = await pack(writeDesign(design), LONGEST_FRAGMENT);
-  if (d === undefined || !log) return d && `#d=${d}`;
-  const c = await pack(shareLog(log), LONGEST_FRAGMENT - d.length);
+  const file = JSON.stringify(writeDesign(design));
+  const d = await pack(file, LONGEST_FRAGMENT);
+  // Edits can nest a design deeper than a file may be.
+  if (d === undefined || !readJson(file).ok) return undefined;
+  if (!log) return `#d=${d}`;
+  const c = await pack(JSON.stringify(shareLog(log)), LONGEST_FRAGMENT - d.length);
   return c && `#d=${d}&c=${c}`;
 }
 

@@ -8,11 +8,11 @@ type Unpacked = { ok: true; text: string } | { ok: false; fault: PackingFault };
 /** Deflate shrinks by about 1,000 at most, so one slice cannot run far past the limit. */
 const SLICE_BYTES = 2048;
 
-/** JSON as base64url of deflate-raw. Nothing if that is longer than `room`, or would not unpack. */
-export async function pack(value: unknown, room: number): Promise<string | undefined> {
-  const json = new Blob([JSON.stringify(value)]);
-  if (json.size > MAX_FILE_BYTES) return undefined;
-  const deflated = json.stream().pipeThrough(new CompressionStream('deflate-raw'));
+/** Text as base64url of deflate-raw. Nothing if that is longer than `room`, or would not unpack. */
+export async function pack(text: string, room: number): Promise<string | undefined> {
+  const plain = new Blob([text]);
+  if (plain.size > MAX_FILE_BYTES) return undefined;
+  const deflated = plain.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   if ((bytes.length * 4) / 3 > room) return undefined;
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

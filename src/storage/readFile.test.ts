@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeDesign } from '../engine/design/writeDesign';
-import { MAX_FILE_BYTES } from '../engine/limits';
+import type { Json } from '../engine/json';
+import { MAX_FILE_BYTES, MAX_JSON_DEPTH } from '../engine/limits';
+import type { Log } from '../engine/log/events';
+import { writeLog } from '../engine/log/shareLog';
 import { anyDesign, designFrom } from '../engine/testing/designs';
 import { bundleOf, readDesigns } from './bundle';
 import { fileStem, jsonFile } from './download';
+import { readLink, writeFragment } from './link';
 import { readFile } from './readFile';
 
 const designsIn = async (file: Blob) => readDesigns(await readFile(file));
@@ -55,6 +59,32 @@ test('refuses a design past the size limit, and takes a backup of that size', as
   const large = { ...small, name: padding };
   const backup = jsonFile(bundleOf([{ design: large, conversations: [] }]));
   expect((await designsIn(backup)).ok).toBe(true);
+});
+
+test('a backup and a link take back whatever a conversation came to hold', async () => {
+  const nested = (depth: number) => JSON.parse(`${'['.repeat(depth)}${']'.repeat(depth)}`);
+  const logWith = (value: Json): Log => ({
+    designs: { h: small },
+    events: [
+      { type: 'design', at: 1, hash: 'h' },
+      { type: 'variables', at: 1, changes: { value }, by: { kind: 'person' } },
+    ],
+  });
+  const logs = [JSON.parse('{"__proto__":1}'), nested(MAX_JSON_DEPTH)].map(logWith);
+  const conversations = [...logs, logWith(nested(1000))].map(writeLog);
+  expect(await designsIn(jsonFile(bundleOf([{ design: small, conversations }])))).toEqual({
+    ok: true,
+    value: {
+      arrivals: [{ design: small, logs }],
+      skipped: [{ code: 'tooDeep', path: ['designs', 0, 'conversations', 2] }],
+    },
+  });
+  for (const log of logs) {
+    const { conversation } = await readLink((await writeFragment(small, log))!);
+    expect(conversation).toEqual({ ok: true, value: log });
+  }
+  const tooDeep = { ...small, variables: { value: nested(MAX_JSON_DEPTH) } };
+  expect(await writeFragment(tooDeep)).toBeUndefined();
 });
 
 test('a backup gives up only its damaged parts, and names them', async () => {

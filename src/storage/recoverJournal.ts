@@ -24,15 +24,17 @@ async function recoverCopy({ chats, stored, ...entry }: JournalEntry): Promise<W
     ...entry,
     design: valueOf(readDesign(entry.design)),
     stored: stored && { ...stored, design: valueOf(readDesign(stored.design)) },
-    unsavedChats: new Set(await Promise.all(chats.map(recoverChat))),
+    unsavedChats: new Set((await Promise.all(chats.map(recoverChat))).flat()),
   };
 }
 
-async function recoverChat(chat: Chat): Promise<Chat> {
+/** Nothing if the conversation has been deleted since. */
+async function recoverChat(chat: Chat): Promise<Chat[]> {
   const start = chat.stored > 0 ? await loadRawLog(chat.id) : { designs: {}, events: [] };
+  if (start.events.length < chat.stored) return [];
   const designs = { ...start.designs, ...chat.log.designs };
   const events = [...start.events.slice(0, chat.stored), ...chat.log.events];
-  return { ...chat, log: valueOf(readLog({ log: 1, designs, events })) };
+  return [{ ...chat, log: valueOf(readLog({ log: 1, designs, events })) }];
 }
 
 function valueOf<Value>(read: { ok: true; value: Value } | { ok: false }): Value {

@@ -1,5 +1,4 @@
-import { partsOf } from './conversations';
-import { transact, type Transaction } from './database';
+import { partsOf, transact, type Transaction } from './database';
 
 /** Puts back exactly what was removed, whether or not this version can read it. */
 export type PutBack = () => Promise<void>;

@@ -4,7 +4,7 @@ import { benchRun, said } from '../engine/testing/benchRun';
 import { agents } from '../engine/testing/scriptedChat';
 import { syncDesign } from './designs';
 import { removeDesign } from './removal';
-import { keepRun, listRuns, loadRun, RUNS_KEPT } from './testRuns';
+import { listRuns, loadRun, RUNS_KEPT, storeRun } from './testRuns';
 import { newCopy } from './workingCopy';
 
 async function stored(reply = 'Yes.') {
@@ -18,7 +18,7 @@ async function stored(reply = 'Yes.') {
 test('only the latest runs are kept', async () => {
   const { id, run } = await stored();
   for (let startedAt = 0; startedAt <= RUNS_KEPT; startedAt++)
-    await keepRun(id, { ...run, startedAt });
+    await storeRun(id, { ...run, startedAt });
   const headers = await listRuns(id);
   expect(headers).toHaveLength(RUNS_KEPT);
   expect(headers[0]).toMatchObject({ startedAt: RUNS_KEPT, passed: 1, total: 2 });
@@ -30,7 +30,7 @@ test('only the latest runs are kept', async () => {
 
 test('where room is short, a failure keeps its conversation before a pass does', async () => {
   const { id, run } = await stored('Yes '.repeat(300_000));
-  await keepRun(id, run);
+  await storeRun(id, run);
   const { results } = (await loadRun(id, run.startedAt))!;
   expect(
     results.map(({ attempts, events }) => [attempts[0]!.verdict, events !== undefined]),
@@ -42,9 +42,9 @@ test('where room is short, a failure keeps its conversation before a pass does',
 
 test('runs go with their design, and come back with it', async () => {
   const { id, run } = await stored();
-  await keepRun(id, run);
+  await storeRun(id, run);
   const putBack = await removeDesign(id);
-  await keepRun(id, { ...run, startedAt: 5 });
+  expect(await storeRun(id, { ...run, startedAt: 5 })).toBe(false);
   expect([await listRuns(id), await loadRun(id, run.startedAt)]).toEqual([[], undefined]);
   await putBack();
   expect(await listRuns(id)).toHaveLength(1);

@@ -1,8 +1,7 @@
 import { statusOf, type TestRun } from '../engine/evals/results';
 import { summaryOf } from '../engine/evals/statistics';
 import { designHash } from '../engine/log/designHash';
-import { partsOf } from './conversations';
-import { transact, type TestRunHeader } from './database';
+import { partsOf, transact, type TestRunHeader } from './database';
 
 /** For each design. The oldest go first. */
 export const RUNS_KEPT = 20;
@@ -32,11 +31,11 @@ function slimmed(run: TestRun): TestRun {
   return { ...run, results };
 }
 
-/** Writes nothing for a design that has been deleted meanwhile. */
-export function keepRun(designId: string, run: TestRun): Promise<void> {
+/** Says whether it did. A design that the database does not have gets no runs. */
+export function storeRun(designId: string, run: TestRun): Promise<boolean> {
   const [header, slim] = [headerOfRun(run), slimmed(run)];
   return transact('readwrite', async (tx) => {
-    if ((await tx.objectStore('designHeaders').count(designId)) === 0) return;
+    if ((await tx.objectStore('designHeaders').count(designId)) === 0) return false;
     const [headers, runs] = [tx.objectStore('testRunHeaders'), tx.objectStore('testRuns')];
     await headers.put(header, [designId, run.startedAt]);
     await runs.put(slim, [designId, run.startedAt]);
@@ -44,6 +43,7 @@ export function keepRun(designId: string, run: TestRun): Promise<void> {
       await headers.delete(key);
       await runs.delete(key);
     }
+    return true;
   });
 }
 

@@ -3,7 +3,7 @@ import { writeBookmark } from '../storage/bookmark';
 import { chatOf, type Chat, type WorkingCopy } from '../storage/workingCopy';
 import { showConversation, useConversation } from './conversation';
 import { acceptMerged, showDesign, useDesign } from './design';
-import { save, startSaving } from './saving';
+import { save, saveAll, startSaving } from './saving';
 import { useTrust } from './trust';
 
 // Ties what is on the screen to its place in the database, in both directions.
@@ -43,6 +43,12 @@ export function acceptModels(): void {
   current.copy.modelsAccepted = true;
   publish(current);
   save(current.copy);
+}
+
+/** Even if nothing has changed, in case the database has lost it. */
+export function saveCurrentWork(): Promise<void> {
+  if (current) save(current.copy, eventsSeen > 0 ? current.chat : undefined);
+  return saveAll();
 }
 
 export function keepCurrentSaved(): void {

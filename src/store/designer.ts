@@ -11,7 +11,7 @@ import { defaultConnection, useConnections } from './connections';
 import { useDesign } from './design';
 import { editDesign } from './editDesign';
 import { runCases, showRun, startTask, stopTask, useBench } from './evals';
-import { keep } from './keptRuns';
+import { keepRun } from './keptRuns';
 import { loadModels } from './models';
 import { openNew } from './openDesign';
 import type { Store } from './store';
@@ -116,7 +116,7 @@ export function acceptFix(): void {
   editDesign((draft) => void Object.assign(draft, { agents, groups }));
   discardFix();
   showRun(trial.after);
-  void keep(useTrust.getState().designId, trial.after);
+  void keepRun(useTrust.getState().designId, trial.after);
   showToast({ topic: 'designer', tone: 'info', title: designerText.fix.applied });
 }
 

@@ -9,10 +9,8 @@ import { evalsText } from '../i18n/evals';
 import { breathe, loadBenchWorld, loadPricing } from './benchWorld';
 import { changeBenchView, PAGE_SIZE, showCases, useBenchView } from './cases';
 import { showConversation } from './conversation';
-import { currentWork } from './currentWork';
 import { useDesign } from './design';
-import { findRun, keep, refreshKeptRuns, useKeptRuns } from './keptRuns';
-import { save } from './saving';
+import { findRun, keepRun, refreshKeptRuns, useKeptRuns } from './keptRuns';
 import type { Store } from './store';
 import { showToast } from './toasts';
 import { useTrust } from './trust';
@@ -87,9 +85,6 @@ export async function runCases(
 export function runTests(): void {
   startTask('tests', async (signal) => {
     const { designId } = useTrust.getState();
-    const copy = currentWork()?.copy;
-    // An example that has only been looked at is not stored yet, and its runs need it to be.
-    if (copy && !copy.stored) save(copy);
     useBench.setState({ run: undefined });
     if (useBenchView.getState().pane === 'fix') changeBenchView({ pane: 'cases' });
 
@@ -100,10 +95,10 @@ export function runTests(): void {
       if (isOpen()) useBench.setState({ run: partial });
       if (partial.ms - keptAt < KEEP_EVERY_MS) return;
       keptAt = partial.ms;
-      void keep(designId, partial);
+      void keepRun(designId, partial);
     });
     if (isOpen()) showRun(run);
-    void keep(designId, run);
+    void keepRun(designId, run);
   });
 }
 

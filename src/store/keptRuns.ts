@@ -2,8 +2,9 @@ import { create } from 'zustand';
 import type { TestRun } from '../engine/evals/results';
 import { evalsText } from '../i18n/evals';
 import type { TestRunHeader } from '../storage/database';
-import { headerOfRun, keepRun, listRuns, loadRun, RUNS_KEPT } from '../storage/testRuns';
-import { saveAll } from './saving';
+import { headerOfRun, listRuns, loadRun, RUNS_KEPT, storeRun } from '../storage/testRuns';
+import { heldCopy } from './openDesign';
+import { save, saveAll } from './saving';
 import type { Store } from './store';
 import { showToast } from './toasts';
 import { useTrust } from './trust';
@@ -19,17 +20,23 @@ function unstoredRuns(designId: string): TestRun[] {
 }
 
 /** A run that is under way is kept as a stopped one, which is what a reload would make it. */
-export async function keep(designId: string, run: TestRun): Promise<void> {
+export async function keepRun(designId: string, run: TestRun): Promise<void> {
   const isRunning = run.state === 'running';
-  try {
-    await saveAll();
-    await keepRun(designId, isRunning ? { ...run, state: 'stopped' } : run);
-  } catch {
-    if (isRunning) return;
+  const copy = heldCopy(designId);
+  // A run needs its design, which another tab may have deleted.
+  if (copy) save(copy);
+  await saveAll();
+  const kept: TestRun = isRunning ? { ...run, state: 'stopped' } : run;
+  const isLost = await storeRun(designId, kept).then(
+    (isStored) => !isStored && copy !== undefined,
+    () => true,
+  );
+  if (isRunning) return;
+  if (isLost) {
     unstored = [{ designId, run }, ...unstored].slice(0, RUNS_KEPT);
     showToast({ topic: 'testRun', tone: 'error', title: evalsText.notKept });
   }
-  if (!isRunning) await refreshKeptRuns();
+  await refreshKeptRuns();
 }
 
 export async function refreshKeptRuns(): Promise<void> {

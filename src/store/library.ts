@@ -4,11 +4,10 @@ import { libraryText } from '../i18n/library';
 import { chatHeaderOf, listConversations } from '../storage/conversations';
 import type { ConversationHeader, DesignHeader } from '../storage/database';
 import { headerOf, listDesigns } from '../storage/designs';
-import { removeConversation, removeDesign, type PutBack } from '../storage/removal';
 import { newCopy } from '../storage/workingCopy';
-import { currentWork, showWork } from './currentWork';
+import { currentWork, saveCurrentWork } from './currentWork';
 import { editDesign } from './editDesign';
-import { findCopy, heldCopy, openDesign, openNew } from './openDesign';
+import { findCopy, heldCopy, openNew } from './openDesign';
 import { save, saveAll, unsaved } from './saving';
 
 /** The stored list, under the work that could not be stored. The latest first. */
@@ -17,8 +16,11 @@ async function listed<Header extends { id: string }>(
   listUnsaved: () => Header[],
 ): Promise<Header[]> {
   await saveAll();
-  // Storage that cannot be read has been reported by now, and the work in this tab still counts.
-  const stored = await list().catch(() => []);
+  const stored = await list().catch(async () => {
+    // Writing then fails too, which tells the person why, and holds what is open for the list.
+    await saveCurrentWork();
+    return [];
+  });
   const held = listUnsaved().toReversed();
   const heldIds = new Set(held.map(({ id }) => id));
   return [...held, ...stored.filter(({ id }) => !heldIds.has(id))];
@@ -60,43 +62,4 @@ export async function duplicateDesign(id: string): Promise<void> {
   if (!original) return;
   const name = libraryText.copyOf(original.design.name);
   save(newCopy({ ...original.design, name }, original.modelsAccepted));
-}
-
-export async function deleteDesign(id: string): Promise<PutBack> {
-  const wasOpen = id === currentWork()?.copy.id;
-  if (wasOpen) await openAnotherThan(id);
-  await saveAll();
-  const held = heldCopy(id);
-  const putBack = held && !held.stored ? undefined : await removeDesign(id);
-  if (held) unsaved.delete(held);
-  return async () => {
-    await putBack?.();
-    if (held) save(held);
-    if (wasOpen) await openDesign(id);
-  };
-}
-
-async function openAnotherThan(id: string): Promise<void> {
-  for (const other of await allDesigns()) {
-    if (other.id !== id && (await openDesign(other.id))) return;
-  }
-  openBlank();
-}
-
-/** A conversation of the open design. */
-export async function deleteConversation(id: string): Promise<PutBack> {
-  const work = currentWork();
-  if (!work) return async () => {};
-  const { copy } = work;
-  const wasOpen = id === work.chat.id;
-  if (wasOpen) showWork(copy);
-  await saveAll();
-  const held = [...copy.unsavedChats].find((chat) => chat.id === id);
-  const putBack = held?.stored === 0 ? undefined : await removeConversation(id);
-  if (held) copy.unsavedChats.delete(held);
-  return async () => {
-    await putBack?.();
-    if (held) save(copy, held);
-    if (wasOpen) await openDesign(copy.id, id);
-  };
 }

@@ -25,7 +25,8 @@ export async function findCopy(id: string): Promise<WorkingCopy | undefined> {
 
 export async function findChat(copy: WorkingCopy, id: string): Promise<Chat | undefined> {
   const held = [currentWork()?.chat, ...copy.unsavedChats].find((chat) => chat?.id === id);
-  return held ?? (await ifReadable('conversation', await loadChat(id)));
+  // A design that was never stored has no stored chats, and the database may be out of reach.
+  return held ?? (copy.stored && (await ifReadable('conversation', await loadChat(id))));
 }
 
 /** With the given conversation, or else its latest. Says whether it opened. */

@@ -8,6 +8,7 @@ import { bundleOf } from '../storage/bundle';
 import { download, fileStem, jsonFile } from '../storage/download';
 import { pageAt } from '../storage/hosting';
 import { readPreference, writePreference } from '../storage/preferences';
+import { jsonIn, readFile } from '../storage/readFile';
 import type { Store } from './store';
 
 export const runsLocally: boolean = reachOf(location.href) === 'loopback';
@@ -25,13 +26,20 @@ export function pageForLinks(hostedAddress: string): string {
   return (runsLocally && pageAt(hostedAddress)) || location.origin + location.pathname;
 }
 
-export function downloadDesign(design: Design): void {
-  download(`${fileStem(design.name)}.baton.json`, jsonFile(writeDesign(design)));
+/** A design that has outgrown the limits on a design file goes as a bundle, which opens again. */
+export async function downloadDesign(design: Design): Promise<void> {
+  const file = jsonFile(writeDesign(design));
+  if (jsonIn(await readFile(file)).ok) download(`${fileStem(design.name)}.baton.json`, file);
+  else downloadBundle(design, [], 'bundle');
 }
 
 /** What a link would hold, as a file. */
-export function downloadShared(design: Design, log: Log | undefined): void {
-  if (!log) return downloadDesign(design);
-  const bundle = bundleOf([{ design: writeDesign(design), conversations: [shareLog(log)] }]);
-  download(`${fileStem(design.name)}.conversation.json`, jsonFile(bundle));
+export async function downloadShared(design: Design, log: Log | undefined): Promise<void> {
+  if (log) downloadBundle(design, [log], 'conversation');
+  else await downloadDesign(design);
+}
+
+function downloadBundle(design: Design, logs: Log[], ending: string): void {
+  const bundle = bundleOf([{ design: writeDesign(design), conversations: logs.map(shareLog) }]);
+  download(`${fileStem(design.name)}.${ending}.json`, jsonFile(bundle));
 }

@@ -4,6 +4,7 @@ import { nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { askOf } from '../../engine/evals/testCase';
 import { evalsText } from '../../i18n/evals';
+import { joined } from '../../i18n/pieces';
 import { acceptCases, removeCases, setAsk, setExpectedAgent } from '../../store/cases';
 import { useDesign } from '../../store/design';
 import { IconButton } from '../ui/Button';
@@ -31,13 +32,11 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
   const number = index + 1;
   const { name, agent, messages, expect, modelLabelled } = testCase;
   const about = useDesign(({ design }) =>
-    [
+    joined(
       name,
       agent !== undefined && text.startsAt(nameOf(design, agent)),
       messages.length > 1 && text.history(messages.length - 1),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
   );
   const alsoExpects = useDesign(({ design }) =>
     text.expects({ ...expect, path: expect.path?.map((id) => nameOf(design, id)) }),

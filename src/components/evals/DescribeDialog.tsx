@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { designerText } from '../../i18n/designer';
 import { evalsText } from '../../i18n/evals';
 import { defaultConnection, useConnections } from '../../store/connections';
+import { reportCrash } from '../../store/crash';
 import { describeTask, type Setback } from '../../store/designer';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -57,7 +58,7 @@ export default function DescribeDialog({ onClose, onDrafted }: DescribeDialogPro
           <Button
             variant="primary"
             disabled={!isConnected || task.trim() === '' || drafting !== undefined}
-            onClick={() => void draft()}
+            onClick={() => void draft().catch(reportCrash)}
           >
             {drafting ? text.drafting : text.draft}
           </Button>

@@ -9,6 +9,7 @@ import { evalsText as text } from '../../i18n/evals';
 import { formatDate } from '../../i18n/format';
 import { timelineText } from '../../i18n/timeline';
 import { showCases } from '../../store/cases';
+import { reportCrash } from '../../store/crash';
 import { useDesign } from '../../store/design';
 import { tryFix } from '../../store/designer';
 import { useBench } from '../../store/evals';
@@ -67,10 +68,18 @@ function Actions({ run }: { run: TestRun }): ReactElement {
           {designerText.fix.suggest}
         </Button>
       )}
-      <Button size="small" icon={Download} onClick={() => void downloadReport(run, 'csv')}>
+      <Button
+        size="small"
+        icon={Download}
+        onClick={() => void downloadReport(run, 'csv').catch(reportCrash)}
+      >
         {text.csv}
       </Button>
-      <Button size="small" icon={Download} onClick={() => void downloadReport(run, 'xml')}>
+      <Button
+        size="small"
+        icon={Download}
+        onClick={() => void downloadReport(run, 'xml').catch(reportCrash)}
+      >
         {text.junit}
       </Button>
     </div>

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { isSimulated, type TestRun } from '../../engine/evals/results';
 import { evalsText } from '../../i18n/evals';
 import { formatDate } from '../../i18n/format';
+import { joined } from '../../i18n/pieces';
 import type { TestRunHeader } from '../../storage/database';
 import { changeBenchView } from '../../store/cases';
 import { showKeptRun } from '../../store/evals';
@@ -49,7 +50,7 @@ function ChosenRuns({ kept }: { kept: TestRunHeader[] }): ReactElement {
 
 function titleOf(header: TestRunHeader): string {
   const { startedAt, models, passed, total, repeats, state } = header;
-  return [
+  return joined(
     `${passed}/${total}`,
     isSimulated(header)
       ? text.simulation
@@ -57,9 +58,7 @@ function titleOf(header: TestRunHeader): string {
     formatDate(startedAt),
     repeats > 1 && evalsText.times(repeats),
     state !== 'finished' && text.unfinished,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 interface RunChoiceProps {

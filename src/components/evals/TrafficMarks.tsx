@@ -5,6 +5,7 @@ import type { TestRun } from '../../engine/evals/results';
 import { uncoveredEdges } from '../../engine/evals/routes';
 import { trafficOf, type Traffic } from '../../engine/evals/statistics';
 import { evalsText } from '../../i18n/evals';
+import { joined } from '../../i18n/pieces';
 import { useDesign } from '../../store/design';
 import { showEdgeMarks, useEdgeMarks, type EdgeMark } from '../../store/edgeMarks';
 import { useBench } from '../../store/evals';
@@ -12,12 +13,12 @@ import { useBench } from '../../store/evals';
 const text = evalsText.marks;
 
 function markOf({ from, to, crossings, misroutes, missed }: Traffic): EdgeMark {
-  const wrongs = [
+  const wrongs = joined(
     misroutes > 0 && text.misroutes(misroutes, crossings),
     missed > 0 && text.missed(missed, missed + crossings - misroutes),
-  ].filter(Boolean);
-  if (wrongs.length === 0) return { from, to, label: text.crossings(crossings), tone: 'traffic' };
-  return { from, to, label: wrongs.join(' · '), tone: 'wrong' };
+  );
+  if (wrongs === '') return { from, to, label: text.crossings(crossings), tone: 'traffic' };
+  return { from, to, label: wrongs, tone: 'wrong' };
 }
 
 function marksOf(design: Design, run: TestRun | undefined): EdgeMark[] {

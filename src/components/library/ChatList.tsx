@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import { formatDate } from '../../i18n/format';
 import { libraryText } from '../../i18n/library';
 import { currentWork } from '../../store/currentWork';
-import { deleteConversation } from '../../store/library';
+import { deleteConversation } from '../../store/deleting';
 import { IconButton } from '../ui/Button';
-import { Row, Section } from './Row';
+import { Row } from './Row';
+import { Section } from './Section';
 import type { Library } from './useLibrary';
 
 interface ChatListProps {
@@ -34,7 +35,7 @@ export function ChatList({ library, onOpen }: ChatListProps): ReactElement {
                 icon={Trash2}
                 size="small"
                 label={libraryText.delete(title)}
-                onClick={() => library.remove(title, () => deleteConversation(id))}
+                onClick={() => library.act(() => deleteConversation(id, title))}
               />
             </Row>
           );

@@ -4,11 +4,13 @@ import { flushSync } from 'react-dom';
 import { libraryText } from '../../i18n/library';
 import { shellText } from '../../i18n/shell';
 import type { DesignHeader } from '../../storage/database';
-import { deleteDesign, duplicateDesign, renameDesign } from '../../store/library';
+import { deleteDesign } from '../../store/deleting';
+import { duplicateDesign, renameDesign } from '../../store/library';
 import { useTrust } from '../../store/trust';
 import { IconButton } from '../ui/Button';
 import { isSubmitKey } from '../ui/keys';
-import { Row, Section } from './Row';
+import { Row } from './Row';
+import { Section } from './Section';
 import type { Library } from './useLibrary';
 
 const FILTER_FROM = 8;
@@ -109,7 +111,7 @@ function DesignRow({
         icon={Trash2}
         size="small"
         label={libraryText.delete(title)}
-        onClick={() => library.remove(title, () => deleteDesign(id))}
+        onClick={() => library.act(() => deleteDesign(id, title))}
       />
     </Row>
   );

@@ -5,7 +5,7 @@ import { filesInPickedFolder } from '../../storage/folders';
 import { reportCrash } from '../../store/crash';
 import { Button } from '../ui/Button';
 import { FileButton } from './FileButton';
-import { Section } from './Row';
+import { Section } from './Section';
 
 export function FromCode({ onChosen }: { onChosen: () => void }): ReactElement {
   const [code, setCode] = useState<string>();
@@ -16,8 +16,7 @@ export function FromCode({ onChosen }: { onChosen: () => void }): ReactElement {
     onChosen();
   };
   return (
-    <Section title={fromCodeText.title}>
-      <p className="text-xs text-muted">{fromCodeText.about}</p>
+    <Section title={fromCodeText.title} hint={fromCodeText.about}>
       <div className="flex flex-wrap gap-2">
         <FileButton label={fromCodeText.files} onChosen={onChosen}>
           <FileCode size={16} aria-hidden />

@@ -3,7 +3,7 @@ import type { Design } from '../../engine/design/schema';
 import { examples } from '../../examples/gallery';
 import { exampleSummaries } from '../../i18n/examples';
 import { libraryText } from '../../i18n/library';
-import { Section } from './Row';
+import { Section } from './Section';
 
 export function Gallery({ onChoose }: { onChoose: (design: Design) => void }): ReactElement {
   return (

@@ -37,12 +37,3 @@ export function Row({ title, detail, current, onOpen, children }: RowProps): Rea
     </li>
   );
 }
-
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="flex min-w-0 flex-col gap-1.5">
-      <h3 className="text-xs font-semibold text-muted">{title}</h3>
-      {children}
-    </section>
-  );
-}

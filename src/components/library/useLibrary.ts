@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import type { ConversationHeader, DesignHeader } from '../../storage/database';
-import type { PutBack } from '../../storage/removal';
 import { allDesigns, conversationsOf } from '../../store/library';
 import { useTrust } from '../../store/trust';
 
@@ -9,26 +8,16 @@ interface Lists {
   chats: ConversationHeader[];
 }
 
-interface Deleted {
-  title: string;
-  putBack: PutBack;
-}
-
 export interface Library {
   lists?: Lists;
-  /** The latest last. They can be brought back for as long as the dialog is open. */
-  deleted: Deleted[];
   failed: boolean;
   /** Runs an action on the library, and then shows what came of it. */
   act: (action: () => Promise<unknown>) => void;
-  remove: (title: string, action: () => Promise<PutBack>) => void;
-  bringBack: () => void;
 }
 
 export function useLibrary(): Library {
   const designId = useTrust((trust) => trust.designId);
   const [lists, setLists] = useState<Lists>();
-  const [deleted, setDeleted] = useState<Deleted[]>([]);
   const [outcome, setOutcome] = useState({ failed: false });
 
   useEffect(() => {
@@ -44,22 +33,5 @@ export function useLibrary(): Library {
       () => setOutcome({ failed: false }),
       () => setOutcome({ failed: true }),
     );
-
-  return {
-    lists,
-    deleted,
-    failed: outcome.failed,
-    act,
-    remove: (title, action) =>
-      act(async () => {
-        const putBack = await action();
-        setDeleted((earlier) => [...earlier, { title, putBack }]);
-      }),
-    bringBack: () =>
-      act(async () => {
-        const last = deleted.at(-1);
-        await last?.putBack();
-        setDeleted((all) => all.filter((each) => each !== last));
-      }),
-  };
+  return { lists, failed: outcome.failed, act };
 }

@@ -45,7 +45,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
             tone="warning"
             role="note"
             actions={
-              <Button size="small" icon={Download} onClick={() => downloadShared(design, log)}>
+              <Button size="small" icon={Download} onClick={() => void downloadShared(design, log)}>
                 {shareText.asFile}
               </Button>
             }
@@ -61,7 +61,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
         />
         {runsLocally && <HostedAddress />}
         <div className="flex flex-wrap gap-2 border-t pt-4">
-          <Button icon={Download} onClick={() => downloadDesign(design)}>
+          <Button icon={Download} onClick={() => void downloadDesign(design)}>
             {shareText.downloadDesign}
           </Button>
           <PictureButton name={design.name} />

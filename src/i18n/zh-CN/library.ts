@@ -19,14 +19,18 @@ export const libraryText: Translation<typeof english.libraryText> = {
   newTitle: '设计的标题',
   duplicate: (name) => zh`创建${name}的副本`,
   delete: (name) => zh`删除${name}`,
-  deleted: (name) => `已删除“${name}”。`,
-  bringBack: '恢复',
   failed: '操作失败：浏览器存储已满或已被禁用。',
 
   chats: '此设计的对话',
   noChats: '还没有对话。对话一旦开始，就会保存在这里。',
   forkOf: (title) => `分支：${title}`,
   noMessage: '还没有消息',
+
+  deleted: '已删除',
+  aboutDeleted: '关闭或重新加载此标签页之前，这些内容都可以恢复。',
+  kind: { design: '设计', chat: '对话' },
+  bringBack: '恢复',
+  bringBackOf: (name) => zh`恢复${name}`,
 
   examples: '示例',
 
