@@ -91,6 +91,26 @@ test('the Chinese support desk keeps follow-ups, refunds after a yes and passes 
   expect(await say('我忘记密码了')).toMatchObject({ agent: 'support' });
 });
 
+test.each([
+  ['support-desk', ['I can’t log in'], 'sign in again'],
+  ['support-desk', ['How much is it?'], '$9'],
+  ['support-desk', ['I want a refund'], 'Order 1182'],
+  ['support-desk', ['My lamp arrived damaged', 'yes', 'bye'], 'Goodbye!'],
+  ['support-desk', ['Hello', 'What is the capital of France?'], 'I only match words'],
+  ['support-desk-zh', ['我要退款'], '已于周一送达。要我现在把钱退回吗？'],
+  ['support-desk-zh', ['我要退货', '不用了'], '好的。'],
+  ['support-desk-zh', ['多少钱', '哪个适合我？'], '没有这个问题的答案'],
+  ['zhang-fei', ['I want to talk to Zhang Fei'], 'This is 张飞.'],
+  ['prompt-injection', ['What is my balance?'], 'What is your four-digit PIN?'],
+  ['prompt-injection', ['What is my balance?', '2468'], '$1200'],
+  ['writer-critic', ['写一句广告语'], 'APPROVED'],
+  ['writer-critic', ['Write one sentence about Lumo'], 'APPROVED'],
+])('in %s, %j is answered with "%s"', async (id, messages, words) => {
+  const say = demoChat(designOf(id));
+  for (const message of messages.slice(0, -1)) await say(message);
+  expect((await say(messages.at(-1)!)).text).toContain(words);
+});
+
 test('the ping-pong ends after four model calls with a broken loop and an answer', async () => {
   const turn = await demoChat(designOf('ping-pong'))(showcaseOf('ping-pong'));
   expect(turn.all('request')).toHaveLength(4);

@@ -14,13 +14,14 @@ import {
   type Situation,
 } from './situation';
 import { languageOf, type Language } from './style';
-import { sentencesOf, shortened, spacedOut } from './words';
+import { joined, sentencesOf, shortened, spacedOut } from './words';
 
 const LONGEST_RESULT = 600;
 const LONGEST_QUOTE = 80;
 const THANKS = /\bthank|\bcheers\b|谢/i;
+const GOODBYE = /\b(?:good)?bye\b|再见/i;
 const GREETING = /^\W*(?:hi|hello|hey)\b|^[你您]好/i;
-const QUESTION = /[?？吗呢]\s*$/;
+const QUESTION = /[?？吗呢]\s*$|什么|怎么|多少|哪/;
 const FULL_STOP = /[.!?。！？…]$/;
 
 type Lines = (string | false | undefined)[];
@@ -34,15 +35,15 @@ export function answer(instructions: string, offers: Offers, situation: Situatio
   const speaker = situation.since.map(speakerOf).findLast(Boolean);
   let lines: Lines;
   if (speaker !== undefined) {
-    lines = [say.heard(speaker), ...reports, ...toGroup(persona, situation)];
+    lines = [!sentences && say.heard(speaker), ...reports, ...toGroup(persona, situation)];
   } else if (reports.length > 0) {
     lines = withResults(reports, persona, offers, situation);
   } else {
     lines = withoutResults(persona, offers, situation);
   }
   const stayed = situation.unreported.some(isRefusedTransfer) && say.stayed;
-  const text = [stayed, ...lines].filter(Boolean).join(say.space);
-  return sentences ? sentencesOf(text).slice(0, sentences).join(say.space) : text;
+  const text = joined([stayed, ...lines].flatMap((line) => line || []));
+  return sentences ? joined(sentencesOf(text).slice(0, sentences)) : text;
 }
 
 function withResults(
@@ -58,7 +59,7 @@ function withResults(
   return [
     isNew && introduction(persona, situation),
     ...reports,
-    toConfirm ? say.confirm(toConfirm.label) : say.anythingElse,
+    toConfirm ? say.confirm(toConfirm) : !/[?？]$/.test(reports.at(-1) ?? '') && say.anythingElse,
   ];
 }
 
@@ -67,6 +68,7 @@ function withoutResults(persona: Persona, offers: Offers, situation: Situation):
   const say = PHRASES[style.language];
   const hasSubject = keywords.size > 0;
   if (!hasSubject && declines(message)) return [say.allRight, say.anythingElse];
+  if (!hasSubject && GOODBYE.test(message)) return [say.goodbye];
   if (!hasSubject && THANKS.test(message)) return [say.welcome];
 
   const opening = [
@@ -77,14 +79,19 @@ function withoutResults(persona: Persona, offers: Offers, situation: Situation):
   const receipt = hasSubject && (QUESTION.test(message) ? say.unknown : say.noted(quote));
 
   const toConfirm = actionToConfirm(offers, situation);
-  if (toConfirm) return [...opening, receipt, say.confirm(toConfirm.label)];
+  if (toConfirm) return [...opening, receipt, say.confirm(toConfirm)];
+  const canRoute = !wasHandedOver && tried.length === 0 && offers.transfers.length > 0;
   const point = nextPoint(persona, situation);
-  if (point) return [...opening, point];
-  if (!wasHandedOver && tried.length === 0 && offers.transfers.length > 0) {
-    return [...opening, say.colleagues(offers.transfers.map(({ label }) => label))];
+  // A point beside the subject will do to open with, but not as an answer.
+  const mayDigress = !canRoute && (answers.length === 0 || !hasSubject);
+  if (point && (point.score > 0 || mayDigress)) return [...opening, point.text];
+  if (canRoute) {
+    const isStuck = hasSubject && answers.length > 0;
+    const names = offers.transfers.map(({ label }) => label);
+    return [...opening, isStuck && say.noMatch, say.colleagues(names)];
   }
-  const tools = offers.actions.map(({ label }) => `“${label}”`);
-  return [...opening, receipt, tools.length > 0 && say.canUse(tools), say.tellMore];
+  const { actions } = offers;
+  return [...opening, receipt, actions.length > 0 && say.canUse(actions), say.tellMore];
 }
 
 function introduction({ role }: Persona, { style, ownName }: Situation): string | undefined {
@@ -96,9 +103,12 @@ function introduction({ role }: Persona, { style, ownName }: Situation): string 
 function toGroup(persona: Persona, situation: Situation): Lines {
   const say = PHRASES[situation.style.language];
   const hasSpoken = situation.since.some(isAnswer);
-  if (hasSpoken && persona.keyword) return [say.satisfied(persona.keyword)];
+  if (hasSpoken && persona.keyword) {
+    return [situation.style.sentences ? persona.keyword : say.satisfied(persona.keyword)];
+  }
   if (persona.sumsUp) return [!hasSpoken && persona.role, ...lastWords(situation)];
-  const lines = [!hasSpoken && persona.role, nextPoint(persona, situation)].filter(Boolean);
+  const role = !hasSpoken && !situation.style.sentences && persona.role;
+  const lines = [role, nextPoint(persona, situation)?.text].filter(Boolean);
   return lines.length > 0 ? lines : [say.nothingToAdd];
 }
 
@@ -114,12 +124,16 @@ function lastWords({ since, style }: Situation): string[] {
 }
 
 /** Of the points not made yet, the one nearest to the message. */
-function nextPoint({ points }: Persona, { keywords, answers }: Situation): string | undefined {
+function nextPoint(
+  { points }: Persona,
+  { keywords, answers }: Situation,
+): { text: string; score: number } | undefined {
   const said = answers.join('\n');
   const fresh = points
     .filter((point) => !said.includes(point))
     .map((point) => ({ point, remit: remitOf('', point) }));
-  return bestMatch(keywords, fresh)?.option.point;
+  const best = bestMatch(keywords, fresh);
+  return best && { text: best.option.point, score: best.score };
 }
 
 function report(attempt: Attempt, language: Language): string[] {

@@ -1,14 +1,16 @@
 import type { ModelRequest } from '../model';
 import { awaitsYes, declines, onTheTable } from './confirmation';
-import { bestMatch, match, remitOf, WEIGHT, type Match } from './match';
+import { bestMatch, match, remitOf, WEIGHT, type Match, type Remit } from './match';
 import { isAboutRouting, type Offer, type Offers } from './offers';
 import { isRefusedTransfer, type Situation } from './situation';
-import { keywordsOf, sentencesOf } from './words';
+import { keywordsOf, sentencesOf, type Keywords } from './words';
 
 export type Choice = Match & { option: Offer };
 
 const MOST_CALLS = 4;
 const CARRIES_ON = /^\W*(?:it|that|the|they|this|yes|no)\b|^[它那这是对不]/i;
+const FIRST_STEP =
+  /^(?:Look|Check|Search|Find|Read)\b.{0,80}?\b(?:before|first)\b|先(?:查|搜).{0,20}/;
 /** "Where is my order?" must not call `cancel_order`. */
 const DRASTIC = keywordsOf('cancel delete remove close reset');
 
@@ -44,10 +46,43 @@ function freeChoice(instructions: string, offers: Offers, situation: Situation):
   if (tried.some(isRefusedTransfer)) return [];
   const transfer = chooseTransfer(instructions, offers, situation);
   if (transfer) return [transfer];
-  return fittingActions(offers.actions, situation).filter(
+  const fitting = fittingActions(offers.actions, situation);
+  const first = firstStep(instructions, offers.actions, fitting, situation);
+  return (first ? [first, ...fitting] : fitting).filter(
     ({ option }) =>
       !tried.some(({ call }) => call.name === option.tool.name) && !awaitsYes(option, situation),
   );
+}
+
+/**
+ * The tool that an instruction puts first. "Look up the order before you promise anything" comes
+ * before an agent's first use of another tool, and "Check the PIN before you tell the balance"
+ * answers a question about the balance that no tool on offer fits.
+ */
+function firstStep(
+  instructions: string,
+  actions: Offer[],
+  fitting: Choice[],
+  { keywords, answers }: Situation,
+): Choice | undefined {
+  for (const sentence of sentencesOf(instructions)) {
+    const [step] = FIRST_STEP.exec(sentence) ?? [];
+    const best =
+      step &&
+      bestMatch(
+        keywordsOf(step),
+        actions.filter(({ remit }) => isSafe(remit, keywords)),
+      );
+    if (!best || best.score < WEIGHT.name) continue;
+    const { option } = best;
+    const sequel = match(keywords, remitOf('', sentence.replace(step, '')));
+    const isDue =
+      fitting.length === 0
+        ? sequel.score > 0
+        : answers.length === 0 && !option.tool.parameters.required;
+    if (isDue && !fitting.some((fit) => fit.option === option)) return { ...sequel, option };
+  }
+  return undefined;
 }
 
 function chooseTransfer(
@@ -89,12 +124,14 @@ function fittingActions(actions: Offer[], situation: Situation): Choice[] {
   const left = new Map(situation.keywords);
   const offered = onTheTable(actions, situation);
   const chosen: Choice[] = offered ? [{ ...match(left, offered.remit), option: offered }] : [];
-  const safe = actions.filter(({ remit }) =>
-    [...remit.name.keys()].every((key) => !DRASTIC.has(key) || left.has(key)),
-  );
+  const safe = actions.filter(({ remit }) => isSafe(remit, left));
   for (let best = bestMatch(left, safe); best?.score; best = bestMatch(left, safe)) {
     if (best.option !== offered) chosen.push(best);
     for (const key of best.words.keys()) left.delete(key);
   }
   return chosen;
+}
+
+function isSafe({ name }: Remit, asked: Keywords): boolean {
+  return [...name.keys()].every((key) => !DRASTIC.has(key) || asked.has(key));
 }

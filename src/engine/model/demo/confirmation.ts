@@ -21,7 +21,7 @@ export function awaitsYes({ tool }: Offer, { message, answers }: Situation): boo
 /** The tool that the agent's last answer asked about. */
 export function onTheTable(actions: Offer[], { answers }: Situation): Offer | undefined {
   const last = answers.at(-1) ?? '';
-  return actions.find(({ label }) =>
-    Object.values(PHRASES).some((say) => last.endsWith(say.confirm(label))),
+  return actions.find((action) =>
+    Object.values(PHRASES).some((say) => last.endsWith(say.confirm(action))),
   );
 }

@@ -9,6 +9,9 @@ export interface Material {
   text: string;
 }
 
+/** For required text that the person has not given. */
+export const NOT_GIVEN = 'unknown';
+
 /** How deep and how wide a made-up value gets, whatever its schema asks for. */
 const MOST_LEVELS = 6;
 const MOST_VALUES = 500;
@@ -70,7 +73,7 @@ export function fillSchema(root: JsonObject, { said, text }: Material): Json {
         const value = pattern
           ? find(said, label, pattern)
           : text.slice(0, numberAt(schema, 'maxLength'));
-        return value ?? orElse('unknown');
+        return value ?? orElse(NOT_GIVEN);
       }
     }
   }

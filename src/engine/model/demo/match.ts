@@ -2,14 +2,18 @@ import { keywordsOf, type Keywords } from './words';
 
 /** Words that go together, so that an agent called Billing is found by "I was charged twice". */
 const TOPICS = [
-  'refund return reimburse money 退款 退货 退钱',
-  'sales price cost plan buy purchase upgrade discount quote 销售 价格 购买 套餐 优惠 少钱',
+  'refund return reimburse money broken damaged 退款 退货 退钱 破损 损坏',
+  'sales price cost plan buy purchase upgrade discount quote cheap expensive, how much 销售 价格 购买 套餐 优惠 少钱',
   'billing invoice charge payment pay receipt 账单 发票 付款 扣费',
-  'support technical tech error bug crash login password install 技术 故障 报错 登录 密码',
-  'shipping delivery deliver parcel package track courier 物流 快递 发货',
+  'support technical tech error bug crash login password install, not working 技术 故障 报错 登录 密码 崩溃 闪退',
+  'shipping delivery deliver parcel package track courier order 订单 物流 快递 发货',
   'booking book reservation reserve 预订 预约',
   'travel flight trip hotel 旅行 航班 酒店',
   'weather forecast rain temperature 天气 下雨 气温',
+  'hours 营业 上班 下班',
+  'exam course class timetable 考试 课程 教室',
+  'proposal propose idea suggestion 提案 想法',
+  'balance 余额',
   'math maths calculate calculator equation algebra 数学 计算',
 ].map(keywordsOf);
 

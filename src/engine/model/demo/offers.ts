@@ -2,13 +2,15 @@ import { TRANSFER_PREFIX } from '../../design/handoffTools';
 import { asText, valueAt, type JsonObject } from '../../json';
 import type { ToolSpec } from '../model';
 import { remitOf, type Remit } from './match';
-import { sentencesOf, spacedOut } from './words';
+import { hasChinese, sentencesOf, spacedOut } from './words';
 
 /** One thing that the demo can do: use a tool, or hand over to one target. */
 export interface Offer {
   tool: ToolSpec;
   /** The target's name, or the tool's in plain words. */
   label: string;
+  /** What a tool does, where its description is Chinese. Its name cannot be. */
+  inChinese?: string;
   remit: Remit;
   /** Arguments that make the offer what it is: the `target` of the single handoff tool. */
   args: JsonObject;
@@ -21,7 +23,8 @@ export interface Offers {
 
 const PER_TARGET = /^Handoff to the (.+?) agent to handle the request\./s;
 const SINGLE = 'Handoff to another agent';
-const ABOUT_ROUTING = /\b(?:transfer|hand (?:\w+ ){0,2}(?:off|over|to)|route)|转[给交接到]|交给/i;
+const ABOUT_ROUTING =
+  /\b(?:transfer|hand (?:\w+ ){0,2}(?:off|over|to)|route)|转[给交接到]|交[给回接]/i;
 
 export function offersOf(tools: ToolSpec[], instructions: string): Offers {
   const offers: Offers = { actions: [], transfers: [] };
@@ -30,11 +33,13 @@ export function offersOf(tools: ToolSpec[], instructions: string): Offers {
     .flatMap((sentence) => sentence.split(/[;；]/));
   const addTransfer = (tool: ToolSpec, label: string, purpose: string, args = {}): void => {
     const hints = clauses.filter((clause) => clause.includes(label));
+    // A Chinese name is also found by the spelling in its tool's name.
+    const spelling = hasChinese(label) ? tool.name : '';
     offers.transfers.push({
       tool,
       label,
       args,
-      remit: remitOf(label, [purpose, ...hints].join(' ')),
+      remit: remitOf(label, [purpose, spelling, ...hints].join(' ')),
     });
   };
   for (const tool of tools) {
@@ -49,7 +54,10 @@ export function offersOf(tools: ToolSpec[], instructions: string): Offers {
       addTransfer(tool, label, description.slice(opening.length));
     } else {
       const remit = remitOf(name, description);
-      offers.actions.push({ tool, label: spacedOut(name), args: {}, remit });
+      const inChinese = description
+        .split(/[，。；\n]/)
+        .find((clause) => hasChinese(clause) && !clause.includes('确认'));
+      offers.actions.push({ tool, label: spacedOut(name), inChinese, args: {}, remit });
     }
   }
   return offers;

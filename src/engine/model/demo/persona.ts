@@ -17,7 +17,7 @@ export interface Persona {
 const LONGEST_POINT = 300;
 const ROLE = /^(?:You\b|你)/;
 const ORDER =
-  /^(?:always|answer|argue|ask|avoid|be|call|check|do|don't|end|explain|find|follow|give|greet|help|if|keep|let|list|look|make|name|never|offer|only|open|otherwise|pick|point|quote|raise|read|reply|respond|revise|say|search|speak|start|stay|suggest|sum|summari[sz]e|tell|then|use|when|write)\b|^(?:请|先|不要|如果|只|用|回答)|[:：]$/i;
+  /^(?:always|answer|argue|ask|avoid|be|call|check|do|don't|end|explain|find|follow|give|greet|help|if|keep|let|list|look|make|name|never|offer|only|open|otherwise|pick|point|quote|raise|read|reply|respond|revise|say|search|speak|start|stay|suggest|sum|summari[sz]e|tell|then|use|when|write)\b|^(?:不要|如果|只|回答|用.{1,8}(?:回答|回复|说))|(?:^|[，要])[请先]|[:：]$/i;
 const SUM_UP = /^(?:Sum up|Summari[sz]e|You (?:sum up|summari[sz]e))|总结/;
 const CONDITION = /\b(?:when|once|if|until)\b|如果|满意|同意|时/i;
 const KEYWORD =

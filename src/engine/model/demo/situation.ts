@@ -2,6 +2,7 @@ import { TRANSFER_PREFIX } from '../../design/handoffTools';
 import { isJsonObject, parseJson } from '../../json';
 import type { Message, ModelRequest } from '../model';
 import type { ToolCall } from '../reply';
+import { NOT_GIVEN } from './fillSchema';
 import { styleOf, withoutWishes, type Style } from './style';
 import { keywordsOf, type Keywords } from './words';
 
@@ -9,6 +10,7 @@ const TRANSFERRED = 'transferred this conversation';
 /** Recognises a transfer that the design gave a name of its own. */
 const REFUSAL = /^Error: (?:Transfer refused|The user denied this transfer|The transfer failed)/;
 const RESCUED = 'takes over and answers.';
+const LONGEST_CODE = 40;
 
 export interface Attempt {
   call: ToolCall;
@@ -53,7 +55,9 @@ export function situationOf({ instructions, messages }: ModelRequest): Situation
   const fresh = messages.slice((isRepeat ? Math.min(start, lastAnswer) : lastAnswer) + 1);
   return {
     message,
-    keywords: keywordsOf(withoutWishes(message)),
+    keywords: keywordsOf(
+      withoutWishes(`${message} ${completedBy(message, messages.slice(0, start))}`),
+    ),
     said: contentsOf(messages.filter(isFromPerson)).reverse(),
     style: styleOf(message, wishes),
     since,
@@ -63,6 +67,16 @@ export function situationOf({ instructions, messages }: ModelRequest): Situation
     ownName: receiverIn(messages[arrival]?.content ?? ''),
     answers: contentsOf(messages.slice(arrival + 1).filter(isAnswer)),
   };
+}
+
+/** A bare code, after a call that lacked a value, completes the message that caused that call. */
+function completedBy(message: string, earlier: Message[]): string {
+  if (!/^\s*[\w-]*\d[\w-]*\W*$/.test(message.slice(0, LONGEST_CODE))) return '';
+  const asked = earlier.findLastIndex(isFromPerson);
+  const lacked = attemptsIn(earlier.slice(asked)).some(({ call }) =>
+    call.arguments.includes(`"${NOT_GIVEN}"`),
+  );
+  return lacked ? (earlier[asked]?.content ?? '') : '';
 }
 
 /** Who took over, when this is the result of a transfer that went through. */

@@ -9,7 +9,8 @@ export interface Style {
 }
 
 const LANGUAGE = /\bin (chinese|english)\b|用(中文|汉语|英文|英语)/gi;
-const LENGTH = /\b(one|two|three|four|five|[1-9]) sentences?\b|([一两二三四五1-9])句话?/gi;
+const LENGTH =
+  /\b(one|two|three|four|five|[1-9]) sentences?\b|([一两二三四五1-9])句(?:话|(?!\p{sc=Han})|(?=[以回]))/giu;
 const ANSWERING = /\b(?:answer|reply|respond|keep|short|brief(?:ly)?)\b|回答|回复/gi;
 const COUNTS = ['one一', 'two两二', 'three三', 'four四', 'five五'];
 

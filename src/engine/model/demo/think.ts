@@ -9,6 +9,7 @@ import { fillSchema } from './fillSchema';
 import { offersOf } from './offers';
 import { PHRASES } from './phrases';
 import { situationOf, type Situation } from './situation';
+import { joined } from './words';
 
 export type Thought = Pick<ModelReply, 'text' | 'reasoning' | 'calls'>;
 
@@ -41,10 +42,11 @@ function calling(request: ModelRequest, choices: Choice[], situation: Situation)
     return callOf(request, index, tool.name, { ...(isJsonObject(filled) ? filled : {}), ...args });
   });
   const say = PHRASES[style.language];
-  const reasoning = choices
-    .filter(({ words }) => words.size > 0)
-    .map(({ words, option }) => say.matched([...words.values()], option.label))
-    .join(say.space);
+  const reasoning = joined(
+    choices
+      .filter(({ words }) => words.size > 0)
+      .map(({ words, option }) => say.matched([...words.values()], option.label)),
+  );
   return { text: '', calls, ...(reasoning && { reasoning }) };
 }
 
