@@ -102,6 +102,7 @@ test('a key stays with its tab unless it is remembered, and never follows a new 
   expect(otherProvider.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
 
   await baton.button('Remove').click();
+  await expect(dialog.getByLabel('Provider')).toBeFocused();
   await expect(topButton(otherTab)).toHaveText('Connection: Offline demo');
   expect(await page.evaluate(() => JSON.stringify(Object.entries(sessionStorage)))).not.toContain(
     provider.key,

@@ -37,8 +37,11 @@ export default function ConnectionDialog(): ReactElement {
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (Object.keys(form.faults).length === 0) return;
-    fields.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    const field = fields.current?.querySelector<HTMLElement>('[aria-invalid]');
+    field?.focus();
+    field?.scrollIntoView({ block: 'start' });
   }, [form.faults]);
+  const focusProvider = (): void => fields.current?.querySelector('select')?.focus();
 
   const saveOnEnter = (event: KeyboardEvent): void => {
     if (!(event.target instanceof HTMLInputElement) || !isSubmitKey(event)) return;
@@ -53,9 +56,11 @@ export default function ConnectionDialog(): ReactElement {
         ref={fields}
         role="presentation"
         onKeyDown={saveOnEnter}
-        className="flex flex-col gap-3.5 **:scroll-mb-36"
+        className="flex flex-col gap-3.5 **:scroll-mt-12 **:scroll-mb-36"
       >
-        {isOneOfSeveral && <SavedConnections form={form} missing={missing} />}
+        {isOneOfSeveral && (
+          <SavedConnections form={form} missing={missing} onRemoved={focusProvider} />
+        )}
         <ProviderField form={form} />
         {draft ? (
           <>

@@ -42,7 +42,7 @@ function Result({ trial }: { trial: Trial | undefined }): ReactElement {
   if (trial.outcome === 'failed') {
     return (
       <Callout tone="error">
-        {trial.step === 'tools' && <p className="font-medium">{text.test.failedOnTools}</p>}
+        {trial.step === 'tools' && <p>{text.test.failedOnTools}</p>}
         <FailureAdvice failure={trial.failure} />
       </Callout>
     );

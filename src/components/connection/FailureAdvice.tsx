@@ -10,7 +10,8 @@ export function FailureAdvice({ failure }: { failure: Failure }): ReactElement {
   const { cause, advice } = explanationOf(failure);
   return (
     <>
-      <p>{`${cause} ${(!reason && ADVICE[kind]) || advice}`}</p>
+      <p className="font-medium">{cause}</p>
+      <p>{(!reason && ADVICE[kind]) || advice}</p>
       {detail && <p className="mt-1 font-mono text-2xs text-muted">{detail}</p>}
     </>
   );

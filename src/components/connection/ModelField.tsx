@@ -91,7 +91,7 @@ function ModelList({ listing, search, onChoose }: ModelListProps): ReactElement 
   if ('failure' in listing) {
     return (
       <Callout tone="error">
-        <p className="font-medium">{text.list.failed}</p>
+        <p>{text.list.failed}</p>
         <FailureAdvice failure={listing.failure} />
       </Callout>
     );

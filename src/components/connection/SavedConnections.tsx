@@ -15,15 +15,18 @@ import type { ConnectionForm } from './useConnectionForm';
 interface Props {
   form: ConnectionForm;
   missing: string[];
+  /** The button that had the focus may be gone. */
+  onRemoved: () => void;
 }
 
-export function SavedConnections({ form, missing }: Props): ReactElement {
+export function SavedConnections({ form, missing, onRemoved }: Props): ReactElement {
   const { connections, defaultName } = useConnections();
   const shown = form.draft?.replaces;
 
   const remove = (name: string): void => {
     removeConnection(name);
     form.show(defaultConnection(useConnections.getState()));
+    onRemoved();
   };
 
   return (
