@@ -27,6 +27,8 @@ test('the first example passes on the demo, and cases are edited in place', asyn
   await page.keyboard.type('I forgot my password');
   await page.getByLabel('Case 4: expected agent').selectOption('Support');
   await expect(page.getByText('have changed since this run')).toBeVisible();
+  await baton.button('Remove case 4').click();
+  await baton.button('Bring back').click();
   await baton.button('Edit case 4').click();
   await page.getByLabel('Never calls').fill('search_help');
   await page.keyboard.press('Escape');

@@ -46,6 +46,8 @@ export const casesText = catalog('casesText', {
     place ? `${place.unit} ${place.number}: ${cause(fault)}` : cause(fault),
   designTooLarge: `with these cases the design would be too large: the limit is ${MAX_FILE_SIZE}`,
   added: (count: number) => `${counted(count, 'case')} added`,
+  removed: (count: number) => `${counted(count, 'case')} removed`,
+  bringBack: 'Bring back',
   startsAt: (file: string, agent: string) =>
     `The cases of ${file} start at ${agent}, the only agent that has their functions.`,
   show: 'Show cases',

@@ -114,6 +114,7 @@ export const evalsText = catalog('evalsText', {
     contains: 'Reply contains',
     calls: 'Calls',
     neverCalls: 'Never calls',
+    callsHint: 'Tools or handoff tools, with commas.',
     setUp: 'Set-up',
     variables: 'Variables',
     variablesHint: 'JSON: {"verified": true}',

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { deleteDB, openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import type { Design } from '../engine/design/schema';
 import type { LogEvent } from '../engine/log/events';
@@ -137,4 +138,18 @@ test('a transaction that throws leaves nothing behind', async () => {
   });
   await expect(failing).rejects.toMatchObject({ name: 'QuotaExceededError' });
   expect((await loadRawDesign('half'))[1]).toBeUndefined();
+});
+
+test('a database that does not answer is given up on, and used once it does', async () => {
+  await deleteDB('baton');
+  const stuck = await openDB('baton');
+  const deleted = deleteDB('baton');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const listing = listDesigns();
+  vi.runAllTimers();
+  vi.useRealTimers();
+  await expect(listing).rejects.toThrow('does not answer');
+  stuck.close();
+  await deleted;
+  expect(await vi.waitFor(listDesigns)).toEqual([]);
 });

@@ -10,6 +10,8 @@ import type { LogEvent } from '../engine/log/events';
 
 const NAME = 'baton';
 const VERSION = 1;
+/** Opening can wait for ever, behind an upgrade that a stuck tab holds up. */
+const OPEN_WITHIN_MS = 10_000;
 
 /** What a list needs to know, so that listing loads no design. */
 export interface DesignHeader {
@@ -76,10 +78,10 @@ export function partsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-let connection: IDBPDatabase<Schema> | undefined;
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  const opened = await openDB<Schema>(NAME, VERSION, {
+function connect(): Promise<IDBPDatabase<Schema>> {
+  const opening = openDB<Schema>(NAME, VERSION, {
     upgrade(database) {
       database.createObjectStore('designHeaders', { keyPath: 'id' });
       database.createObjectStore('designs');
@@ -92,12 +94,20 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     },
     // A newer Baton in another tab wants to upgrade. Reconnecting then fails as `newer`.
     blocking() {
-      opened.close();
+      void opening.then((database) => database.close());
       connection = undefined;
     },
     terminated: () => (connection = undefined),
   });
-  return opened;
+  // A late answer replaces the time-out, so that saving catches up.
+  opening.then(
+    () => (connection = opening),
+    () => (connection = undefined),
+  );
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, OPEN_WITHIN_MS, new Error('The database does not answer.'));
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** All of `work` takes effect, or none of it. It may await only the transaction's own requests. */
@@ -105,8 +115,8 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
-  connection ??= await connect();
-  const transaction = connection.transaction([...connection.objectStoreNames], mode);
+  const database = await (connection ??= connect());
+  const transaction = database.transaction([...database.objectStoreNames], mode);
   try {
     const [result] = await Promise.all([work(transaction), transaction.done]);
     return result;

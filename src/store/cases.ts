@@ -2,10 +2,10 @@ import { create } from 'zustand';
 import { askIndexOf, type TestCase } from '../engine/evals/testCase';
 import type { Status } from '../engine/evals/results';
 import { casesText } from '../i18n/cases';
-import { useDesign } from './design';
+import { undo, useDesign } from './design';
 import { editDesign } from './editDesign';
 import type { Store } from './store';
-import { showToast } from './toasts';
+import { dismissToast, showToast } from './toasts';
 import { showTab, useView } from './view';
 
 export type Filter =
@@ -81,10 +81,18 @@ export function setExpectedAgent(index: number, agent: string | undefined): void
   }));
 }
 
+/** Offers them back, because a phone has no Undo in sight. */
 export function removeCases(indexes: number[]): void {
   const gone = new Set(indexes);
   changeBenchView({ pinned: undefined });
   setCases((cases) => cases.filter((_, index) => !gone.has(index)));
+  const action = { label: casesText.bringBack, run: undo };
+  showToast({ topic: 'removed', tone: 'info', title: casesText.removed(gone.size), action });
+  // After any other change, undoing would take back that change.
+  const unsubscribe = useDesign.subscribe(() => {
+    unsubscribe();
+    dismissToast('removed');
+  });
 }
 
 /** The person vouches for these cases, so they are model-labelled no longer. */

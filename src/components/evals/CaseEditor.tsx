@@ -81,8 +81,20 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           slot={at(expect, 'firstCall')}
           notation={CALL}
         />
-        <TextField mono label={text.calls} slot={at(expect, 'calls')} notation={NAMES} />
-        <TextField mono label={text.neverCalls} slot={at(expect, 'neverCalls')} notation={NAMES} />
+        <TextField
+          mono
+          label={text.calls}
+          hint={text.callsHint}
+          slot={at(expect, 'calls')}
+          notation={NAMES}
+        />
+        <TextField
+          mono
+          label={text.neverCalls}
+          hint={text.callsHint}
+          slot={at(expect, 'neverCalls')}
+          notation={NAMES}
+        />
         <h3 className="col-span-full border-t pt-3 font-semibold">{text.setUp}</h3>
         <TextField
           multiline
@@ -107,7 +119,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           slot={at(slot, 'deny')}
           notation={NAMES}
         />
-        <Button variant="primary" className="self-end justify-self-end" onClick={onClose}>
+        <Button variant="primary" className="col-span-full justify-self-end" onClick={onClose}>
           {text.done}
         </Button>
       </div>

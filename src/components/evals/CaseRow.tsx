@@ -66,6 +66,10 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
         </p>
       </div>
       <div role="cell" className="@max-2xl:col-start-2">
+        {/* A narrow table has no heading over this column. */}
+        <span aria-hidden className="mr-4 text-muted @2xl:hidden">
+          {text.expected}
+        </span>
         <ExpectedAgent index={index} agent={expect.agent} />
         <p className="text-2xs wrap-anywhere text-muted">{alsoExpects}</p>
       </div>

@@ -102,7 +102,7 @@ export function ReviewNote(): ReactElement | null {
     showCases();
   };
   return (
-    <Callout tone="info" className="mx-4 mb-2">
+    <Callout tone="info" role="status" className="mx-4 mb-2">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
         <p className="grow">{text.unreviewed(indexes.length)}</p>
         <Button size="small" className="-my-1" onClick={settle(acceptCases)}>

@@ -28,6 +28,7 @@ export default function DescribeDialog({ onClose, onDrafted }: DescribeDialogPro
   useEffect(() => void (lastTask = task), [task]);
 
   const draft = async (): Promise<void> => {
+    if (drafting) return;
     const aborter = new AbortController();
     setDrafting(aborter);
     const hasOpened = await describeTask(task, aborter.signal, setSetback).finally(() =>
@@ -57,7 +58,10 @@ export default function DescribeDialog({ onClose, onDrafted }: DescribeDialogPro
           {drafting && <Button onClick={() => drafting.abort()}>{evalsText.stop}</Button>}
           <Button
             variant="primary"
-            disabled={!isConnected || task.trim() === '' || drafting !== undefined}
+            disabled={!isConnected || task.trim() === ''}
+            // Not `disabled`, which would drop the keyboard's focus.
+            aria-disabled={drafting && true}
+            className="aria-disabled:opacity-45"
             onClick={() => void draft().catch(reportCrash)}
           >
             {drafting ? text.drafting : text.draft}

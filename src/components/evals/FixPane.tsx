@@ -23,8 +23,8 @@ export function FixPane(): ReactElement | null {
   return (
     <section aria-label={text.title} className="flex flex-col gap-3 p-4">
       <div className="flex flex-wrap items-center gap-2">
-        <div className="grow">
-          <p className="font-semibold">
+        <div className="grow @max-md:w-full">
+          <p role="status" className="font-semibold">
             {after
               ? text.score(passed(before), passed(after), after.results.length)
               : text.rerunning}
@@ -60,7 +60,7 @@ function Diff({ edit: { before, after } }: { edit: Edit }): ReactElement {
     [before, after],
   );
   return (
-    <p className="rounded-lg border px-3 py-2 leading-5 wrap-anywhere whitespace-pre-wrap [&_del]:bg-danger-soft [&_del]:text-danger [&_ins]:bg-ok-soft [&_ins]:text-ok">
+    <p className="rounded-lg border px-3 py-2 leading-5 wrap-anywhere whitespace-pre-wrap [&_del+ins]:ml-1 [&_del]:bg-danger-soft [&_del]:text-danger [&_ins]:bg-ok-soft [&_ins]:text-ok">
       {parts.map(({ value, added, removed }, index) => {
         if (added) return <ins key={index}>{value}</ins>;
         return removed ? <del key={index}>{value}</del> : value;

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import { confusionOf, type Confusion } from '../../engine/evals/statistics';
@@ -39,8 +40,12 @@ export function MatrixPane(): ReactElement {
         type="button"
         aria-label={text.cell(count, name(expected), name(actual))}
         onClick={() => showCases({ filter: { kind: 'route', expected, actual } })}
-        className={clsx('h-9 w-full font-semibold -outline-offset-2 hover:underline', look)}
+        className={clsx(
+          'flex h-9 w-full items-center justify-center gap-1 font-semibold -outline-offset-2 hover:underline',
+          look,
+        )}
       >
+        {expected === actual && <Check size={12} aria-hidden />}
         {formatNumber(count)}
       </button>
     );
@@ -52,7 +57,7 @@ export function MatrixPane(): ReactElement {
       </p>
       <table
         aria-label={evalsText.panes.matrix}
-        className="text-center tabular-nums [&_th]:max-w-36 [&_th]:truncate [&_th]:px-3 [&_th]:py-2 [&_th]:font-medium"
+        className="text-center tabular-nums [&_th]:max-w-36 [&_th]:truncate [&_th]:px-2 [&_th]:py-2 [&_th]:font-medium"
       >
         <thead>
           <tr>
@@ -74,7 +79,7 @@ export function MatrixPane(): ReactElement {
                 {name(id)}
               </th>
               {columns.map((actual) => (
-                <td key={actual ?? ''} className="min-w-16 border p-0">
+                <td key={actual ?? ''} className="min-w-12 border p-0">
                   {cell(id, actual)}
                 </td>
               ))}

@@ -8,7 +8,11 @@ export function Progress(): ReactElement | null {
   const progress = useBench((bench) => bench.progress);
   if (!progress) {
     if (task === undefined || task === 'tests') return null;
-    return <p className="animate-pulse text-xs">{designerText.asking[task]}</p>;
+    return (
+      <p role="status" className="animate-pulse text-xs">
+        {designerText.asking[task]}
+      </p>
+    );
   }
   const { done, total, isBackingOff } = progress;
   return (
@@ -25,7 +29,11 @@ export function Progress(): ReactElement | null {
         </div>
         <span className="tabular-nums">{text.done(done, total)}</span>
       </div>
-      {isBackingOff && <p className="text-warn">{text.backingOff}</p>}
+      {isBackingOff && (
+        <p role="status" className="text-warn">
+          {text.backingOff}
+        </p>
+      )}
     </div>
   );
 }

@@ -87,7 +87,9 @@ function RunChoice({ label, kept, chosen, onChoose }: RunChoiceProps): ReactElem
               </option>
             ))}
           </select>
-          <Button onClick={show}>{text.show}</Button>
+          <Button aria-label={joined(text.show, label)} onClick={show}>
+            {text.show}
+          </Button>
         </div>
       )}
     </Field>

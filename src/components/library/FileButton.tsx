@@ -35,7 +35,10 @@ export function FileButton({
         className,
       )}
     >
-      {children}
+      {/* The input has the same words as its name. */}
+      <span aria-hidden className="contents">
+        {children}
+      </span>
       <input
         type="file"
         multiple

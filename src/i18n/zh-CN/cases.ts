@@ -49,6 +49,8 @@ export const casesText: Translation<typeof english.casesText> = {
       : cause(fault),
   designTooLarge: `加入这些用例后设计会过大：上限为 ${MAX_FILE_SIZE}`,
   added: (count) => zh`已添加${count}个用例`,
+  removed: (count) => zh`已移除${count}个用例`,
+  bringBack: '恢复',
   startsAt: (file, agent) => zh`${file}中的用例从${agent}开始，因为只有它拥有这些函数。`,
   show: '查看用例',
   saved: {

@@ -105,6 +105,7 @@ export const evalsText: Translation<typeof english.evalsText> = {
     contains: '回复包含',
     calls: '必须调用',
     neverCalls: '不得调用',
+    callsHint: '工具或交接工具，以逗号分隔。',
     setUp: '前置设置',
     variables: '变量',
     variablesHint: 'JSON：{"verified": true}',
