@@ -19,25 +19,44 @@ const ownZod: Plugin = {
   },
 };
 
+/** Class names that only React Flow's minimap, controls and resizer have. Baton uses none of them. */
+const UNUSED = ['react-flow__minimap', 'react-flow__controls', 'react-flow__resize-control'];
+
 /**
- * React Flow is one file, in which `displayName` and `memo()` look like side effects. They would
- * keep its minimap, controls and resizer, none of which Baton uses.
+ * React Flow is one minified file, in which `displayName` and `memo()` look like side effects and
+ * would keep the unused parts. A new version may be written differently, so the outcome is checked.
  */
-const shakeReactFlow: Plugin = {
-  name: 'shake-react-flow',
-  apply: 'build',
-  transform: {
-    filter: { id: /@xyflow\/react\/dist\/index\.js$/ },
-    handler(code) {
-      const wrappers = [...code.matchAll(/\b(?:memo|forwardRef) as (\w+)/g)].map(
-        ([, name]) => name,
-      );
-      return code
-        .replace(/(?<=[;}])[\w$]+\.displayName=`\w+`;/g, ';')
-        .replace(new RegExp(`=(?=(?:${wrappers.join('|')})\\()`, 'g'), '=/* @__PURE__ */');
+function shakeReactFlow(): Plugin {
+  let source = '';
+  return {
+    name: 'shake-react-flow',
+    apply: 'build',
+    transform: {
+      filter: { id: /@xyflow\/react\/dist\/index\.js$/ },
+      handler(code) {
+        source = code;
+        const wrappers = [...code.matchAll(/\b(?:memo|forwardRef) as ([\w$]+)/g)].map(
+          ([, name]) => name,
+        );
+        return code
+          .replace(/(?<=[;}])[\w$]+\.displayName=`\w+`;/g, ';')
+          .replace(/=([\w$]+)\(/g, (call, name: string) =>
+            wrappers.includes(name) ? `=/* @__PURE__ */${name}(` : call,
+          );
+      },
     },
-  },
-};
+    generateBundle(_, bundle) {
+      const scripts = Object.values(bundle).flatMap((file) => ('code' in file ? file.code : []));
+      for (const mark of UNUSED) {
+        const fault = !source.includes(mark)
+          ? 'was not found in @xyflow/react/dist/index.js'
+          : scripts.some((script) => script.includes(mark)) && 'is still in the built scripts';
+        if (fault)
+          this.error(`"${mark}" ${fault}. Fit vite.lean.ts to this version of React Flow.`);
+      }
+    },
+  };
+}
 
 /** React Flow brings a stand-in for older versions of React. */
 const reactsOwnRuntime: Plugin = {
@@ -46,4 +65,4 @@ const reactsOwnRuntime: Plugin = {
   config: () => ({ resolve: { alias: { 'react-compiler-runtime': 'react/compiler-runtime' } } }),
 };
 
-export const lean: Plugin[] = [ownZod, shakeReactFlow, reactsOwnRuntime];
+export const lean: Plugin[] = [ownZod, shakeReactFlow(), reactsOwnRuntime];
