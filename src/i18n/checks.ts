@@ -1,4 +1,4 @@
-import type { Finding, Fix, SchemaFault } from '../engine/design/checks/finding';
+import type { Essential, Finding, Fix, SchemaFault } from '../engine/design/checks/finding';
 import { nameOf } from '../engine/design/graph';
 import type { Design } from '../engine/design/schema';
 import { formatPath } from '../engine/input/problem';
@@ -16,6 +16,16 @@ const SCHEMA_FAULTS: Record<SchemaFault, string> = {
   notANumber: 'has to be a number',
   badPattern: 'is not a valid regular expression',
   badReference: 'points to nothing in this schema',
+};
+
+const ESSENTIALS: Record<Essential, string> = {
+  code: 'code in its script',
+  url: 'address',
+  server: 'server address',
+  words: 'words to block',
+  prompt: 'description of what to block',
+  text: 'keyword to end on',
+  order: 'turns in its order',
 };
 
 const WHY_UNASKED = {
@@ -123,7 +133,7 @@ function advice(found: Finding, design: Design): string {
     case 'emptyGroup':
       return 'Nobody would speak.';
     case 'unfinished':
-      return `${formatPath(found.path)} is empty.`;
+      return `It has no ${ESSENTIALS[found.field]}.`;
   }
 }
 

@@ -1,4 +1,6 @@
 import { catalog } from './catalog';
+import { allOf, counted } from './format';
+import { clip } from './pieces';
 
 export const editingText = catalog('editingText', {
   newAgent: 'Agent',
@@ -8,6 +10,13 @@ export const editingText = catalog('editingText', {
   modelsLeftOut: 'The pasted agents use the default connection and model, not the ones they named.',
   entryStays: (name: string) => `${name} is the entry, so it cannot be deleted`,
   chooseEntry: 'Make another agent or group the entry first.',
+  alsoDeleted: (tools: string[], guardrails: number) =>
+    `Deleted with it: ${allOf([
+      ...(tools.length > 0
+        ? [`${counted(tools.length, 'tool')} that called it (${clip(tools.join(', '))})`]
+        : []),
+      ...(guardrails > 0 ? [`${counted(guardrails, 'guardrail')} limited to it`] : []),
+    ])}.`,
   lastAgent: 'A design needs at least one agent.',
   everyoneReaches:
     'Every agent may already reach every other. To draw handoffs, turn that off in the design’s settings.',

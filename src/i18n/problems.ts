@@ -67,7 +67,7 @@ function cause(problem: Cause): string {
     case 'tooBig':
       return `must be at most ${formatNumber(problem.limit)}`;
     case 'tooMany':
-      return `too many: the limit is ${formatNumber(problem.limit)}`;
+      return `too many: the limit is ${formatNumber(problem.limit)} ${problem.what ?? 'items'}`;
     case 'badToolName':
       return `"${clip(problem.name)}" is not a valid tool name: use 1 to 64 letters, digits, _ or -`;
     case 'invalid':

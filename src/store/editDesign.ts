@@ -12,10 +12,33 @@ const { produce } = new Immer({ autoFreeze: false });
  * `mergeKey`. An edit that would leave a design that cannot be opened again is refused.
  */
 export function editDesign(edit: (draft: Design) => void, mergeKey?: string): Problem | undefined {
+  return takeEdit(editedFrom(useDesign.getState().design, edit), mergeKey);
+}
+
+let renaming: { key: string; from: Design; to: Design } | undefined;
+
+/**
+ * Each keystroke renames afresh from the design before the first. Otherwise typing `search_docs`
+ * would pass through `search`, and carry off whatever refers to that.
+ */
+export function editName(
+  key: string,
+  rename: (draft: Design, before: Design) => void,
+): Problem | undefined {
   const { design } = useDesign.getState();
-  const edited = produce(design, (draft: Design) => {
-    edit(draft);
-  });
+  const from = renaming?.key === key && renaming.to === design ? renaming.from : design;
+  const to = editedFrom(from, (draft) => rename(draft, from));
+  const problem = takeEdit(to, key);
+  if (!problem) renaming = { key, from, to };
+  return problem;
+}
+
+function editedFrom(design: Design, edit: (draft: Design) => void): Design {
+  return produce(design, (draft: Design) => void edit(draft));
+}
+
+function takeEdit(edited: Design, mergeKey: string | undefined): Problem | undefined {
+  const { design } = useDesign.getState();
   if (edited === design) return undefined;
   const problem = checkEdit(design, edited);
   if (!problem) acceptEdit(edited, mergeKey);

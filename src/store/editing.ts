@@ -7,18 +7,26 @@ import {
   withHandoffMoved,
   withMember,
   withMemberMoved,
-  withName,
   withPositions,
 } from '../engine/design/edits';
 import { fragmentOf, withFragment } from '../engine/design/fragment';
-import { drawnHandoffs, findGroup, findHolder, holdersOf, nameOf } from '../engine/design/graph';
+import {
+  drawnHandoffs,
+  findGroup,
+  findHolder,
+  findTool,
+  holdersOf,
+  nameOf,
+} from '../engine/design/graph';
 import { freeSpot, layOut, type Positions } from '../engine/design/layout';
 import { without } from '../engine/design/removal';
 import type { Design } from '../engine/design/schema';
+import { renameTarget } from '../engine/design/transfers';
 import type { Problem } from '../engine/input/problem';
 import { editingText } from '../i18n/editing';
+import { problemText } from '../i18n/problems';
 import { useDesign } from './design';
-import { editDesign } from './editDesign';
+import { editDesign, editName } from './editDesign';
 import { cardBoxes, positionsOf } from './positions';
 import { dismissToast, showToast } from './toasts';
 import { inspect, select, spotlight, useView, type Selection } from './view';
@@ -34,25 +42,19 @@ function pinned(): Design {
   return withPositions(openDesign(), positionsOf(openDesign()));
 }
 
-function replaceDesign(edited: Design, mergeKey?: string): Problem | undefined {
-  return editDesign((draft) => {
-    Object.assign(draft, edited);
-    if (edited.fallback === undefined) delete draft.fallback;
-  }, mergeKey);
-}
-
-function refuse(line: string, title = editingText.refused): false {
+function refuse(line: string, title = editingText.refused): void {
   showToast({ topic: TOPIC, tone: 'error', title, lines: [line] });
-  return false;
 }
 
 /** Makes the edit one undo step, or tells the person why it cannot be made. */
 function commit(edited: Design, mergeKey?: string): boolean {
   if (useView.getState().readOnly) return false;
-  const problem = replaceDesign(edited, mergeKey);
-  if (!problem) dismissToast(TOPIC);
-  else
-    void import('../i18n/problems').then(({ problemText }) => refuse(problemText.cause(problem)));
+  const problem = editDesign((draft) => {
+    Object.assign(draft, edited);
+    if (edited.fallback === undefined) delete draft.fallback;
+  }, mergeKey);
+  if (problem) refuse(problemText.cause(problem));
+  else dismissToast(TOPIC);
   return !problem;
 }
 
@@ -107,17 +109,22 @@ export function removeSelection(selection: Selection): void {
   const design = openDesign();
   if (selection.holders.length + selection.handoffs.length === 0) return;
   if (selection.holders.includes(design.entry)) {
-    refuse(editingText.chooseEntry, editingText.entryStays(nameOf(design, design.entry)));
-    return;
+    return refuse(editingText.chooseEntry, editingText.entryStays(nameOf(design, design.entry)));
   }
   const edited = without(pinned(), selection);
-  if (edited.agents.length === 0) refuse(editingText.lastAgent);
-  else if (commit(edited)) select({});
+  if (edited.agents.length === 0) return refuse(editingText.lastAgent);
+  if (!commit(edited)) return;
+  select({});
+  // The canvas does not show these, so nobody would see them go.
+  const tools = design.tools.flatMap(({ name }) => (findTool(edited, name) ? [] : name));
+  const guardrails = design.guardrails.length - edited.guardrails.length;
+  if (tools.length + guardrails > 0)
+    showToast({ topic: TOPIC, tone: 'info', title: editingText.alsoDeleted(tools, guardrails) });
 }
 
 /** Keystrokes that follow each other are one undo step. */
 export function renameHolder(id: string, name: string): Problem | undefined {
-  return replaceDesign(withName(openDesign(), id, name), `name:${id}`);
+  return editName(`name:${id}`, (draft, before) => renameTarget(draft, before, id, name));
 }
 
 export function moveHolders(positions: Positions, mergeKey?: string): void {
@@ -176,7 +183,6 @@ export async function pasteCards(text: string): Promise<void> {
   const { readClipboard, withKnownModels } = await import('../engine/design/clipboard');
   const read = readClipboard(text);
   if (!read.ok) {
-    const { problemText } = await import('../i18n/problems');
     refuse(read.problems.map(problemText.placeAndCause).join('; '), editingText.notPasted);
     return;
   }

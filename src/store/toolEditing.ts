@@ -6,10 +6,11 @@ import {
   renameMisleads,
   renameTool,
 } from '../engine/design/toolEdits';
+import type { Design } from '../engine/design/schema';
 import type { Problem } from '../engine/input/problem';
 import type { ToolSpec } from '../engine/model/model';
 import { useDesign } from './design';
-import { editDesign } from './editDesign';
+import { editDesign, editName } from './editDesign';
 import { jumpTo, openTool } from './inspector';
 
 /** Opens the new tool at its name. */
@@ -25,11 +26,12 @@ export function takeToolFrom(agentId: string, name: string): void {
   });
 }
 
-export function nameTool(index: number, name: string, mergeKey?: string): Problem | undefined {
+export function nameTool(index: number, name: string): Problem | undefined {
   const { design } = useDesign.getState();
-  const before = design.tools[index]?.name ?? name;
-  if (renameMisleads(design, before, name)) return { code: 'invalid', path: ['tools', index] };
-  return editDesign((draft) => renameTool(draft, before, name), mergeKey);
+  const nameIn = ({ tools }: Design): string => tools[index]?.name ?? name;
+  if (renameMisleads(design, nameIn(design), name))
+    return { code: 'invalid', path: ['tools', index] };
+  return editName(`tool:${index}`, (draft) => renameTool(draft, nameIn(draft), name));
 }
 
 export function pickServerTool(index: number, offered: ToolSpec): Problem | undefined {

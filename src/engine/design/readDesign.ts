@@ -1,7 +1,7 @@
 import { lookalikeOf, refuse, type Problem, type Read } from '../input/problem';
 import { readShape } from '../input/readShape';
 import { isJsonObject, type JsonObject } from '../json';
-import { MAX_AGENTS, MAX_HANDOFFS } from '../limits';
+import { overLimit } from './overLimit';
 import { brokenReferences } from './references';
 import { designFile, FORMAT_VERSION, type Design } from './schema';
 
@@ -13,16 +13,8 @@ export function readDesign(raw: unknown): Read<Design> {
   if (typeof raw.baton === 'number' && raw.baton > FORMAT_VERSION) {
     return refuse({ code: 'tooNew', version: raw.baton });
   }
-  // Counted first, so that an oversized file is refused without being validated.
-  for (const [key, limit] of Object.entries({
-    agents: MAX_AGENTS,
-    groups: MAX_AGENTS,
-    handoffs: MAX_HANDOFFS,
-  })) {
-    const list = raw[key];
-    if (Array.isArray(list) && list.length > limit)
-      return refuse({ code: 'tooMany', limit }, [key]);
-  }
+  const excess = overLimit(raw);
+  if (excess) return { ok: false, problems: [excess] };
 
   const file = readShape(designFile, raw);
   if (!file.ok) return { ok: false, problems: firstFew(file.problems) };

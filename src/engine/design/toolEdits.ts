@@ -35,17 +35,24 @@ export function renameTool(design: Design, from: string, to: string): void {
   // With no `tool` of its own, the name is what the server is asked for.
   if (tool.kind === 'mcp' && tool.server) tool.tool ??= from;
   tool.name = to;
+  for (const agent of design.agents) renameIn(agent.tools, from, to);
+  renameCalls(design, from, to);
+}
 
-  const mend = (names: string[] = []): void => {
-    for (const [index, name] of names.entries()) if (name === from) names[index] = to;
-  };
+export function renameIn(names: string[] | undefined, from: string, to: string): void {
+  for (const [index, name] of (names ?? []).entries()) {
+    if (name === from) names?.splice(index, 1, to);
+  }
+}
+
+/** Mends the tool choices and the test cases that name a tool, be it a handoff's. */
+export function renameCalls(design: Design, from: string, to: string): void {
   for (const agent of design.agents) {
-    mend(agent.tools);
     if (agent.settings && forcedTool(agent) === from) agent.settings.toolChoice = to;
   }
   for (const testCase of design.cases) {
     const { deny, expect, messages, toolResults } = testCase;
-    for (const names of [deny, expect.calls, expect.neverCalls]) mend(names);
+    for (const names of [deny, expect.calls, expect.neverCalls]) renameIn(names, from, to);
     if (expect.firstCall === from) expect.firstCall = to;
     if (toolResults && Object.hasOwn(toolResults, from)) {
       testCase.toolResults = withKeyRenamed(toolResults, from, to);

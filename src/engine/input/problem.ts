@@ -17,7 +17,8 @@ export type Cause =
   | { code: 'wrongType'; expected: string; found: JsonType }
   | { code: 'notOneOf'; options: string[]; found: string }
   | { code: 'empty' }
-  | { code: 'tooSmall' | 'tooBig' | 'tooMany'; limit: number }
+  | { code: 'tooSmall' | 'tooBig'; limit: number }
+  | { code: 'tooMany'; limit: number; what?: 'agents' | 'groups' | 'handoffs' }
   | { code: 'badToolName'; name: string }
   | { code: 'invalid' }
   | { code: 'duplicate'; what: 'id' | 'name' | 'tool'; name: string }

@@ -1,4 +1,4 @@
-import type { Finding, Fix, SchemaFault } from '../../engine/design/checks/finding';
+import type { Essential, Finding, Fix, SchemaFault } from '../../engine/design/checks/finding';
 import { nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { formatPath } from '../../engine/input/problem';
@@ -17,6 +17,16 @@ const SCHEMA_FAULTS: Record<SchemaFault, string> = {
   notANumber: '必须是数字',
   badPattern: '不是有效的正则表达式',
   badReference: '指向的内容在此 Schema 中不存在',
+};
+
+const ESSENTIALS: Record<Essential, string> = {
+  code: '脚本代码',
+  url: '地址',
+  server: '服务器地址',
+  words: '要拦截的词',
+  prompt: '对拦截内容的描述',
+  text: '用于结束的关键词',
+  order: '发言顺序',
 };
 
 const WHY_UNASKED = {
@@ -122,7 +132,7 @@ function advice(found: Finding, design: Design): string {
     case 'emptyGroup':
       return '不会有人发言。';
     case 'unfinished':
-      return zh`${formatPath(found.path)}为空。`;
+      return `还缺少${ESSENTIALS[found.field]}。`;
   }
 }
 

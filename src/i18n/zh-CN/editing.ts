@@ -1,6 +1,7 @@
 import type { Translation } from '../catalog';
 import type * as english from '../editing';
-import { zh } from './spacing';
+import { clip } from '../pieces';
+import { allOf, zh } from './spacing';
 
 export const editingText: Translation<typeof english.editingText> = {
   newAgent: '智能体',
@@ -10,6 +11,11 @@ export const editingText: Translation<typeof english.editingText> = {
   modelsLeftOut: '粘贴的智能体会使用默认连接和模型，而不是它们原先指定的。',
   entryStays: (name) => zh`${name}是入口，不能删除`,
   chooseEntry: '请先把另一个智能体或群聊设为入口。',
+  alsoDeleted: (tools, guardrails) =>
+    zh`同时删除了${allOf([
+      ...(tools.length > 0 ? [zh`${tools.length}个调用它的工具（${clip(tools.join('、'))}）`] : []),
+      ...(guardrails > 0 ? [zh`${guardrails}条只针对它的护栏`] : []),
+    ])}。`,
   lastAgent: '一个设计至少需要一个智能体。',
   everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在全局设置中关闭此项。',
 };

@@ -25,6 +25,8 @@ const TYPES: Record<string, string> = {
   record: '对象',
 };
 
+const COUNTED = { agents: '个智能体', groups: '个群聊', handoffs: '条交接', items: '项' };
+
 const REFERENTS = {
   agent: (id: string) => `ID 为“${id}”的智能体`,
   holder: (id: string) => `ID 为“${id}”的智能体或群聊`,
@@ -65,7 +67,7 @@ function cause(problem: Cause): string {
     case 'tooBig':
       return zh`不能大于${problem.limit}`;
     case 'tooMany':
-      return zh`数量过多：上限为${problem.limit}`;
+      return zh`数量过多：上限为${problem.limit}${COUNTED[problem.what ?? 'items']}`;
     case 'badToolName':
       return `“${clip(problem.name)}”不是有效的工具名：请使用 1 到 64 个英文字母、数字、_ 或 -`;
     case 'invalid':

@@ -29,7 +29,7 @@ interface ToolPageProps extends Subject<Tool> {
 
 export function ToolPage({ design, slot, index, from }: ToolPageProps): ReactElement {
   const tool = slot.value;
-  const name: Slot<string> = { ...at(slot, 'name'), set: (to, key) => nameTool(index, to, key) };
+  const name: Slot<string> = { ...at(slot, 'name'), set: (to) => nameTool(index, to) };
   const set = orBlank(at(slot, 'set'), {});
   const title = (
     <>

@@ -10,6 +10,9 @@ export type SchemaFault =
   | 'badPattern'
   | 'badReference';
 
+/** The fields without which a tool or a rule can do nothing. */
+export type Essential = 'code' | 'url' | 'server' | 'words' | 'prompt' | 'text' | 'order';
+
 /** Holders are given by id, and tools and variables by name. */
 type Flaw =
   | {
@@ -29,9 +32,10 @@ type Flaw =
       name: string;
     }
   | { code: 'changesType'; name: string }
+  | { code: 'unfinished'; field: Essential }
   | { code: 'missingHandoff'; to: string }
   | { code: 'alikeTargets'; targets: string[]; undescribed: boolean }
-  | { code: 'unreachable' | 'noWayBack' | 'emptyInstructions' | 'emptyGroup' | 'unfinished' };
+  | { code: 'unreachable' | 'noWayBack' | 'emptyInstructions' | 'emptyGroup' };
 
 export type Fix =
   | { code: 'renameKey'; to: string; value: Json }

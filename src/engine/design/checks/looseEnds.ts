@@ -3,14 +3,16 @@ import { memoByIdentity } from '../../memo';
 import { typeFault } from '../../run/variables';
 import { callableBy } from '../callable';
 import { drawnHandoffs, findHolder, findTool } from '../graph';
-import { TRANSFER_PREFIX } from '../handoffTools';
 import type { Design, Group, Guardrail, Tool } from '../schema';
 import { forcedTool } from '../toolEdits';
+import { transferNames } from '../transfers';
 import { isDefined, variableNames } from '../variables';
-import type { Finding } from './finding';
+import type { Essential, Finding } from './finding';
 
 /** A guess costs one comparison for each candidate, so only so many are tried. */
 const MOST_COMPARED = 50;
+
+const BUILT_IN_TOOLS = ['handoff', 'select_speaker'];
 
 const guessable = memoByIdentity((design: Design) => variableNames(design).slice(0, MOST_COMPARED));
 
@@ -42,8 +44,11 @@ export function* danglingNames(design: Design): Generator<Finding> {
 }
 
 function* staleCases(design: Design): Generator<Finding> {
-  const builtIn = ['handoff', 'select_speaker'];
-  const chosen = new Set([...builtIn, ...drawnHandoffs(design).map(({ toolName }) => toolName)]);
+  let transfers: ReturnType<typeof transferNames> | undefined;
+  const exists = (name: string): boolean =>
+    BUILT_IN_TOOLS.includes(name) ||
+    findTool(design, name) !== undefined ||
+    (transfers ??= transferNames(design)).has(name);
   for (const [index, { agent, expect }] of design.cases.entries()) {
     const path = ['cases', index];
     for (const name of new Set([agent, expect.agent, ...(expect.path ?? [])])) {
@@ -51,16 +56,14 @@ function* staleCases(design: Design): Generator<Finding> {
       yield { code: 'caseMissingAgent', name, path };
     }
     for (const name of new Set([expect.firstCall, ...(expect.calls ?? [])])) {
-      if (name == null || name.startsWith(TRANSFER_PREFIX) || chosen.has(name)) continue;
-      if (!findTool(design, name)) yield { code: 'caseMissingTool', name, path };
+      if (name != null && !exists(name)) yield { code: 'caseMissingTool', name, path };
     }
   }
 }
 
-/** The one field without which a tool or a rule can do nothing, if it is empty. */
 function blankFieldOf(
   item: Tool | Guardrail | Group['selector'] | Group['stop'][number],
-): string | undefined {
+): Essential | undefined {
   const isBlank = (text: string): boolean => text.trim() === '';
   switch (item.kind) {
     case 'script':
@@ -84,7 +87,7 @@ function blankFieldOf(
 
 function unfinished(item: Parameters<typeof blankFieldOf>[0], ...path: Path): Finding[] {
   const field = blankFieldOf(item);
-  return field ? [{ code: 'unfinished', path: [...path, field] }] : [];
+  return field ? [{ code: 'unfinished', field, path: [...path, field] }] : [];
 }
 
 export function* blanks(design: Design): Generator<Finding> {

@@ -227,6 +227,7 @@ test('names that lead nowhere, and fields that are blank', () => {
     { code: 'missingChoice', name: 'gone' },
     { code: 'caseMissingAgent', name: 'b' },
     { code: 'caseMissingTool', name: 'v' },
+    { code: 'caseMissingTool', name: 'transfer_to_g' },
     { code: 'unreachable' },
     { code: 'emptyGroup' },
     { code: 'unfinished', path: ['groups', 0, 'stop', 0, 'text'] },
