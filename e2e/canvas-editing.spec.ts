@@ -112,7 +112,10 @@ test('a name that is taken is refused in place, and the entry cannot be deleted'
   await page.keyboard.press('Enter');
   await expect(handoff(page, 'Ann', '张飞')).toBeAttached();
 
+  await page.keyboard.press('F2');
+  await typeName(page, 'Bo');
   await baton.node('a').click();
+  await expect(card(page, 'Bo')).toBeVisible();
   await page.keyboard.press('Delete');
   await expect(baton.alert).toContainText('Ann is the entry');
   await expect(cards(page)).toHaveCount(3);
@@ -166,6 +169,37 @@ test('the keyboard alone connects, moves, adds, deletes and undoes', async ({ ba
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(
     'Add an agent',
   );
+});
+
+test('a screen reader hears the cards and the edits, and keys go to what it is on', async ({
+  baton,
+  page,
+}) => {
+  await baton.importDesign(trio);
+  const heard = page.locator('[data-canvas] > [aria-live]');
+  await baton.node('a').focus();
+  await expect(heard).toBeAttached();
+  await page.keyboard.press('Enter');
+  await expect(heard).toHaveText('Selected Ann.');
+  await expect(baton.node('a')).toHaveAccessibleDescription(
+    /^selected\. entry\. active\. Hands off to: Bob\. Enter selects it/,
+  );
+
+  for (const key of ['c', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(heard).toHaveText('Added 1 handoff. Selected Handoff from Ann to Cy.');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Delete');
+  await expect(heard).toHaveText('Removed Bob and 1 handoff.');
+  await expect(handoff(page, 'Ann', 'Cy')).toBeAttached();
+
+  await baton.node('c').focus();
+  await page.keyboard.press('i');
+  await expect(page.getByRole('heading', { name: 'Cy' })).toBeFocused();
+  await page.getByLabel('Instructions').press('Escape');
+  await expect(page.getByLabel('Instructions')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await expect(baton.node('c')).toBeFocused();
 });
 
 test('cards are copied to another tab with their edges and tools', async ({

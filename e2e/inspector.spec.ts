@@ -74,12 +74,19 @@ test('an agent and its handoff, with unknown keys kept', async ({ baton, page })
   await inspector.press('Add a way back');
   await inspector.unfold('Input');
   await inspector.press('Add a field');
-  await inspector.field('Field key').fill('reason');
+  await page.keyboard.type('reason');
   await inspector.unfold('On crossing');
   await inspector.press('Add a variable');
-  await inspector.field('Variable key').fill('tries');
+  await page.keyboard.type('tries');
+  await inspector.field('Variable value').fill('a few');
+  for (const type of ['Number', 'True/false', 'Text'])
+    await inspector.choose('Variable type', type);
+  await expect(inspector.field('Variable value')).toHaveValue('a few');
   await inspector.choose('Variable type', 'Number');
-  await inspector.field('Variable value').fill('3');
+  await inspector.field('Variable type').press('ControlOrMeta+z');
+  await expect(inspector.field('Variable value')).toHaveValue('a few');
+  await inspector.choose('Variable type', 'Number');
+  await inspector.field('Variable value').fill('３');
   await inspector.unfold('Advanced');
   await inspector.field('Tool name').fill('to bank');
   await expect(preview).toContainText('to_bank');
@@ -132,7 +139,7 @@ test('a group', async ({ baton }) => {
   await inspector.field('Remove ann').first().click();
   await inspector.choose('Afterwards', 'ann');
   await inspector.press('On a keyword');
-  await inspector.field('Keyword').fill('DONE');
+  await baton.page.keyboard.type('DONE');
   await inspector.press('Make entry');
 
   expect(await inspector.file()).toMatchObject({
@@ -169,7 +176,7 @@ test('the design’s own settings, and the way back from "everyone"', async ({ b
 
   await inspector.unfold('Guardrails');
   await inspector.press('Add a guardrail');
-  await inspector.field('Words').pressSequentially('pin code\npassword');
+  await page.keyboard.type('pin code\npassword');
   await inspector.choose('Blocks by', 'A script');
   await expect(inspector.field('Code')).toContainText('function check(text, vars)');
   await inspector.choose('Blocks by', 'Keywords');

@@ -7,7 +7,9 @@ test('a script tool is written, tried, renamed and deleted', async ({ baton }) =
   await inspector.open('sales');
   await inspector.press('New tool');
   await expect(inspector.field('Name')).toBeFocused();
-  await inspector.field('Name').fill('add up');
+  await baton.page.keyboard.type('add');
+  await expect(inspector.field('Name')).toHaveValue('add');
+  await baton.page.keyboard.type(' up');
   await expect(baton.alert).toContainText('not a valid tool name');
   await inspector.field('Name').fill('double');
   await expect(baton.node('sales')).toContainText('double');

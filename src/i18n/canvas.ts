@@ -93,11 +93,20 @@ export const canvasText = catalog('canvasText', {
     working: 'working',
   },
 
-  /** What a screen reader calls them. These sets go to React Flow as they are. */
-  spokenAs: { card: { 'aria-roledescription': 'node' }, edge: { 'aria-roledescription': 'edge' } },
+  /** For screen readers. This set goes to React Flow as it is. */
+  edgeAttributes: { 'aria-roledescription': 'edge' },
+  spoken: {
+    agent: 'agent',
+    selected: 'selected',
+    members: 'Members',
+    targets: 'Hands off to',
+    tools: 'Tools',
+    list: (label: string, names: string[]) => `${label}: ${names.join(', ')}`,
+    pause: '. ',
+  },
   keyboardHelp: {
-    card: 'Enter selects it. Then the arrow keys move it, C connects it and Delete removes it. A question mark lists all shortcuts.',
-    edge: 'Enter selects it. Then C reconnects it and Delete removes it.',
+    card: 'Enter selects it, I edits it, C connects it and Delete removes it. A question mark lists all shortcuts.',
+    edge: 'Enter selects it, I edits it, C reconnects it and Delete removes it.',
     moved: ({ x, y }: { x: number; y: number }) => `Moved to ${x}, ${y}`,
   },
 });

@@ -21,3 +21,12 @@ export const editingText = catalog('editingText', {
   everyoneReaches:
     'Every agent may already reach every other. To draw handoffs, turn that off in the design’s settings.',
 });
+
+/** Heard and not seen. */
+export const narrationText = catalog('narrationText', {
+  cards: (count: number) => counted(count, 'card'),
+  handoffs: (count: number) => counted(count, 'handoff'),
+  added: (items: string[]) => `Added ${allOf(items)}.`,
+  removed: (items: string[]) => `Removed ${allOf(items)}.`,
+  selected: (items: string[]) => `Selected ${allOf(items)}.`,
+});

@@ -26,7 +26,7 @@ export const inspectorText = catalog('inspectorText', {
   isFallback: 'The fallback',
   fallbackHint: 'Takes over when routing fails.',
   requires: 'Requires',
-  requiresHint: 'Offered only while these variables are truthy: a, b',
+  requiresHint: 'Variables, with commas between. It is offered only while all of them are truthy.',
   sandbox: 'JavaScript, run in a sandbox with no network.',
 });
 
@@ -156,7 +156,8 @@ export const toolText = catalog('toolText', {
   approveHint: 'You see the arguments first.',
   effects: 'Effects',
   effectsSummary: (variables: string[], background: boolean | undefined) =>
-    joined(variables.length > 0 && `sets ${allOf(variables)}`, background && 'in the background'),
+    joined(variables.length > 0 && `sets ${allOf(variables)}`, background && 'in the background') ||
+    'None',
   setHint: 'Variables that are set after a successful call.',
   background: 'Run in the background',
   backgroundHint: 'The agent goes on at once, and the result joins when it is ready.',
@@ -192,7 +193,7 @@ export const serverText = catalog('serverText', {
   method: 'Method',
   url: 'Address',
   urlExample: 'https://example.com/weather?city={{city}}',
-  urlHint: '{{city}} takes the argument. POST, PUT and PATCH send them all as JSON.',
+  urlHint: '{{city}} stands for the parameter city. POST, PUT and PATCH send all as JSON.',
   badAddress: 'It has to start with https:// or http:// and a host that holds no placeholder.',
   server: 'Server address',
   serverExample: 'https://example.com/mcp',
@@ -353,7 +354,7 @@ export const guardrailText = catalog('guardrailText', {
 export const severalText = catalog('severalText', {
   title: (holders: number, handoffs: number) =>
     `${allOf([
-      ...(holders > 0 ? [counted(holders, 'node')] : []),
+      ...(holders > 0 ? [counted(holders, 'card')] : []),
       ...(handoffs > 0 ? [counted(handoffs, 'handoff')] : []),
     ])} selected`,
   remove: 'Delete these',

@@ -1,9 +1,11 @@
 import { catalog } from './catalog';
 
 export const shortcutText = catalog('shortcutText', {
-  scope: 'They work while the focus is on the canvas, and never in a text field.',
+  scope:
+    'They work while the focus is on the canvas, and never in a text field. They act on the selection, or on the card or edge that you have moved on to since.',
   keys: { mod: 'Ctrl', macMod: '⌘', or: 'or' },
   action: {
+    inspect: 'Go to the inspector (Escape comes back)',
     addAgent: 'Add an agent',
     group: 'Group the selection',
     rename: 'Change what it is called',

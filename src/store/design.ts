@@ -3,7 +3,7 @@ import { mergeDesigns } from '../engine/design/merge';
 import type { Design } from '../engine/design/schema';
 import { firstExample } from '../examples/first';
 import type { Store } from './store';
-import { select, useView } from './view';
+import { select } from './view';
 
 const UNDO_STEPS = 200;
 const MERGE_WITHIN_MS = 1500;
@@ -52,11 +52,6 @@ export function acceptEdit(edited: Design, mergeKey?: string): void {
 /** Shows the open design with another tab's edits in it. They are not this tab's to undo. */
 export function acceptMerged(design: Design): void {
   lastEdit = undefined;
-  const { handoffs } = useDesign.getState().design;
-  // Handoffs are selected by their place, which may now be another's.
-  if (handoffs.length !== design.handoffs.length) {
-    select({ holders: useView.getState().selection.holders });
-  }
   useDesign.setState({ design });
 }
 

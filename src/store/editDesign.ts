@@ -34,7 +34,9 @@ export function editName(
 }
 
 function editedFrom(design: Design, edit: (draft: Design) => void): Design {
-  return produce(design, (draft: Design) => void edit(draft));
+  return produce(design, (draft: Design) => {
+    edit(draft);
+  });
 }
 
 function takeEdit(edited: Design, mergeKey: string | undefined): Problem | undefined {

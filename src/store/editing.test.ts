@@ -10,8 +10,9 @@ import {
   renameHolder,
   tidy,
 } from './editing';
+import { openTool, useInspector } from './inspector';
 import { useToasts } from './toasts';
-import { nameTool } from './toolEditing';
+import { nameTool, removeTool } from './toolEditing';
 
 const shown = () => useDesign.getState().design;
 const toast = () => useToasts.getState().at(-1);
@@ -58,6 +59,14 @@ describe('a name typed letter by letter', () => {
     type('search_docs', (name) => nameTool(0, name));
     expect(shown()).toEqual(desk('search_docs'));
   });
+});
+
+test('the tool that is open stays open when undo puts another before it', () => {
+  showDesign(designFrom({ agents: [{ id: 'a' }], tools: [{ name: 'one' }, { name: 'two' }] }));
+  removeTool('one');
+  openTool(0);
+  undo();
+  expect(useInspector.getState().tool).toBe(1);
 });
 
 test('a deletion tells what went with it that the canvas does not show', () => {

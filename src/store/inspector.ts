@@ -3,6 +3,7 @@ import { setAt } from '../engine/design/setAt';
 import type { Path, Problem } from '../engine/input/problem';
 import { useDesign } from './design';
 import { editDesign } from './editDesign';
+import { placeAfter } from './selection';
 import type { Store } from './store';
 import { inspect, showPanel, spotlight, useView } from './view';
 
@@ -23,6 +24,11 @@ useView.subscribe(({ selection }, before) => {
   useInspector.setState({ tool: undefined, left });
 });
 
+useDesign.subscribe(({ design }, { design: before }) => {
+  const { tool } = useInspector.getState();
+  if (tool !== undefined) openTool(placeAfter(before.tools, design.tools, tool));
+});
+
 export function openTool(tool: number | undefined): void {
   useInspector.setState({ tool });
 }
@@ -34,6 +40,11 @@ export function openHolder(id: string): void {
 
 export function seekField(sought: Path | undefined): void {
   useInspector.setState({ sought });
+}
+
+export function focusInspector(): void {
+  showPanel('inspector');
+  seekField([]);
 }
 
 /** Opens the page that holds a place in the design, and goes to its field. */

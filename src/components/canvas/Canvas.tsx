@@ -2,7 +2,7 @@ import { ReactFlowProvider } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
 import { lazy, useEffect, useRef, type ReactElement } from 'react';
 import { useDesign } from '../../store/design';
-import { followEdits } from '../../store/selection';
+import '../../store/selection';
 import { Deferred } from '../ui/Deferred';
 import { cancelLinking } from './actions';
 import './canvas.css';
@@ -14,11 +14,11 @@ import { useScene } from './useScene';
 import { useCamera } from './viewport';
 
 const Minimap = lazy(() => import('./Minimap'));
+const Narrator = lazy(() => import('./Narrator'));
 const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
 
 export function Canvas(): ReactElement {
   const opened = useDesign((state) => state.opened);
-  useEffect(followEdits, []);
   // After an undo, the edge whose end is loose may be another one, or none.
   useEffect(() => useDesign.subscribe(cancelLinking), []);
   return (
@@ -33,6 +33,7 @@ function Board(): ReactElement {
   const scene = useScene();
   const camera = useCamera();
   const showsShortcuts = useGesture((gesture) => gesture.showsShortcuts);
+  const wasFocused = useGesture((gesture) => gesture.focus !== undefined);
   useInput(canvas, camera);
   useEffect(() => () => useGesture.setState({}, true), []);
 
@@ -44,6 +45,7 @@ function Board(): ReactElement {
         <Deferred>{scene.large && <Minimap cards={scene.cards} />}</Deferred>
         <ViewTools camera={camera} />
       </div>
+      <Deferred>{wasFocused && <Narrator />}</Deferred>
       <Deferred>{showsShortcuts && <ShortcutsDialog />}</Deferred>
     </div>
   );

@@ -3,12 +3,17 @@ import { linksOf, type Link } from '../../engine/design/links';
 import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';
 import { inspect, select, spotlight, useView, type Selection } from '../../store/view';
+import { holderAt } from './elements';
 import { selectedThen, useGesture, type Linking } from './gesture';
 
 export function startRenaming(id: string | undefined): void {
   if (id === undefined || useView.getState().readOnly) return;
   useGesture.setState({ renaming: id });
   spotlight([id]);
+}
+
+export function renameSelected(): void {
+  startRenaming(useView.getState().selection.holders.at(-1));
 }
 
 /**
@@ -34,13 +39,33 @@ export function inspectLink(link: Link): void {
   if (link.kind === 'then') useGesture.setState({ thenEdge: { link, selection } });
 }
 
+export function noteFocus({ target }: FocusEvent): void {
+  const element = target as HTMLElement;
+  // Coming back to the window gives the focus to the same element again.
+  if (element === useGesture.getState().focus?.element) return;
+  const { selection } = useView.getState();
+  useGesture.setState({ focus: { element, id: element.dataset.id, selection } });
+}
+
+/** A key is meant for the card or edge that the focus has moved on to, unless several are selected. */
+export function selectFocused(): void {
+  const { focus } = useGesture.getState();
+  const { selection } = useView.getState();
+  if (focus?.id === undefined || focus.selection !== selection) return;
+  if (selection.holders.length + selection.handoffs.length > 1) return;
+  if (holderAt(focus.element) !== undefined) return select({ holders: [focus.id] });
+  const link = linksOf(useDesign.getState().design).find(({ id }) => id === focus.id);
+  if (link) inspectLink(link);
+}
+
 export function movingEnd(link: Link, seeks: 'from' | 'to'): Linking {
   return { fixed: seeks === 'to' ? link.from : link.to, seeks, moves: link };
 }
 
 /** Waits for a card to be chosen: for the selected edge's end, or for a new edge. */
-export function linkSelected(seeks: 'from' | 'to', holder: string | undefined): void {
+export function linkSelected(seeks: 'from' | 'to'): void {
   const { selection } = useView.getState();
+  const holder = selection.holders.at(-1);
   const [index] = selection.handoffs;
   const link =
     index === undefined

@@ -3,11 +3,11 @@ import { CARD_WIDTH, heightOf, ORIGIN } from '../../engine/design/boxes';
 import { findAgent, findGroup, holdersOf } from '../../engine/design/graph';
 import type { Agent, Design, Group, Holder } from '../../engine/design/schema';
 import type { Trace } from '../../engine/log/trace';
-import { canvasText } from '../../i18n/canvas';
 import type { EdgeMark } from '../../store/edgeMarks';
 import { positionsOf } from '../../store/positions';
 import { colourOf } from '../ui/Avatar';
 import { activeHolder } from './marks';
+import { spokenCard } from './spoken';
 
 export type CardData = {
   holder: Holder;
@@ -31,9 +31,12 @@ export interface Stage {
   selected: ReadonlySet<string>;
   /** The cards that can be read, in a design that is too large to draw all in full. */
   inSight: ReadonlySet<string> | undefined;
+  /** In such a design, what has the focus. */
+  focused: string | undefined;
 }
 
-export function cardsOf({ design, trace, remarks, selected, inSight }: Stage): CardNode[] {
+export function cardsOf(stage: Stage): CardNode[] {
+  const { design, trace, remarks, selected, inSight, focused } = stage;
   const positions = positionsOf(design);
   const looped = new Set(remarks.length > 0 ? [] : trace.loops.flat());
   const parts = new Map<string, CardData['part']>();
@@ -47,6 +50,16 @@ export function cardsOf({ design, trace, remarks, selected, inSight }: Stage): C
   return holdersOf(design).map((holder) => {
     const { id } = holder;
     const size = { width: CARD_WIDTH, height: heightOf(design, id) };
+    const data = {
+      holder,
+      agent: findAgent(design, id),
+      group: findGroup(design, id),
+      colour: colourOf(design, id),
+      role: roles.get(id),
+      part: parts.get(id),
+      looped: looped.has(id),
+      plain: inSight !== undefined && !inSight.has(id),
+    };
     return {
       id,
       type: 'card',
@@ -55,17 +68,9 @@ export function cardsOf({ design, trace, remarks, selected, inSight }: Stage): C
       measured: size,
       selected: selected.has(id),
       ariaLabel: holder.name,
-      domAttributes: canvasText.spokenAs.card,
-      data: {
-        holder,
-        agent: findAgent(design, id),
-        group: findGroup(design, id),
-        colour: colourOf(design, id),
-        role: roles.get(id),
-        part: parts.get(id),
-        looped: looped.has(id),
-        plain: inSight !== undefined && !inSight.has(id),
-      },
+      domAttributes:
+        data.plain && id !== focused ? undefined : spokenCard(design, data, selected.has(id)),
+      data,
     };
   });
 }

@@ -26,6 +26,7 @@ export {
   selectedFragment,
   tidy,
 } from '../../store/editing';
+export { focusInspector } from '../../store/inspector';
 
 export function addAttachedAgent(): void {
   const { design } = useDesign.getState();

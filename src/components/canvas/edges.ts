@@ -50,7 +50,7 @@ export function edgeBuilder(): (stage: Stage, isSelected: (link: Link) => boolea
         focusable: editable && !plain,
         zIndex: 0,
         ariaLabel: canvasText.link[kind](nameOf(design, from), nameOf(design, to)),
-        domAttributes: canvasText.spokenAs.edge,
+        domAttributes: canvasText.edgeAttributes,
         className: `link-${kind} tone-${mark?.tone ?? 'none'}`,
         data: {
           ...drawn,

@@ -1,7 +1,7 @@
 import { redo, undo } from '../../store/design';
 import { select, useView } from '../../store/view';
-import { cancelLinking, linkSelected, selectAll, startRenaming } from './actions';
-import { holderAt, isOnCanvas, isTyping } from './elements';
+import { cancelLinking, linkSelected, renameSelected, selectAll, selectFocused } from './actions';
+import { isOnCanvas, isTyping } from './elements';
 import { useGesture } from './gesture';
 import type { Camera } from './viewport';
 import { command, withCommands } from './withCommands';
@@ -12,8 +12,9 @@ const PAN_STEP = 80;
 interface Shortcut {
   /** `Mod` is Ctrl or ⌘. */
   keys: string[];
-  /** `holder` is the card that has the focus, or else the one that is selected. */
-  run: (camera: Camera, holder: string | undefined) => void;
+  run: (camera: Camera) => void;
+  /** Acts on the selection, or on what has taken the focus since. */
+  targeted?: boolean;
   /** Works in a read-only view too. */
   looksOnly?: boolean;
   /** Works wherever the focus is, outside text fields and dialogs. */
@@ -37,13 +38,14 @@ export function showShortcuts(): void {
 }
 
 const shortcuts = {
-  addAgent: { keys: ['A'], run: command('addAttachedAgent') },
-  group: { keys: ['G'], run: command('addGroup') },
-  rename: { keys: ['F2'], run: (_, holder) => startRenaming(holder) },
-  connect: { keys: ['C'], run: (_, holder) => linkSelected('to', holder) },
-  connectBack: { keys: ['Shift+C'], run: (_, holder) => linkSelected('from', holder) },
-  remove: { keys: ['Delete', 'Backspace'], run: command('removeSelected') },
-  duplicate: { keys: ['Mod+D'], run: command('duplicateSelection') },
+  inspect: { keys: ['I'], run: command('focusInspector'), targeted: true },
+  addAgent: { keys: ['A'], run: command('addAttachedAgent'), targeted: true },
+  group: { keys: ['G'], run: command('addGroup'), targeted: true },
+  rename: { keys: ['F2'], run: renameSelected, targeted: true },
+  connect: { keys: ['C'], run: () => linkSelected('to'), targeted: true },
+  connectBack: { keys: ['Shift+C'], run: () => linkSelected('from'), targeted: true },
+  remove: { keys: ['Delete', 'Backspace'], run: command('removeSelected'), targeted: true },
+  duplicate: { keys: ['Mod+D'], run: command('duplicateSelection'), targeted: true },
   selectAll: { keys: ['Mod+A'], run: selectAll, looksOnly: true },
   cancel: { keys: ['Escape'], run: cancel, looksOnly: true },
   tidy: { keys: ['T'], run: tidyAndFit },
@@ -81,11 +83,12 @@ export function runShortcut(event: KeyboardEvent, camera: Camera): boolean {
   const pan = onCanvas && PANS[chord];
   if (pan) camera.panBy(...pan);
 
-  const { readOnly, selection } = useView.getState();
+  const { readOnly } = useView.getState();
   const shortcut = Object.values(SHORTCUTS).find(({ keys }) => keys.includes(chord));
   if (!shortcut || !(onCanvas || shortcut.anywhere) || (readOnly && !shortcut.looksOnly)) {
     return Boolean(pan);
   }
-  shortcut.run(camera, holderAt(event.target) ?? selection.holders[0]);
+  if (shortcut.targeted) selectFocused();
+  shortcut.run(camera);
   return true;
 }

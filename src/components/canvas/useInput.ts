@@ -1,5 +1,6 @@
 import { useEffect, type RefObject } from 'react';
 import { useView } from '../../store/view';
+import { noteFocus, selectFocused } from './actions';
 import { isOnCanvas, isTyping } from './elements';
 import { runShortcut } from './shortcuts';
 import type { Camera } from './viewport';
@@ -10,6 +11,7 @@ const COPIED_CARDS = /^\s*\{\s*"batonClipboard"/;
 function copy(event: ClipboardEvent): void {
   const focused = document.activeElement;
   if (!isOnCanvas(focused) || isTyping(focused)) return;
+  selectFocused();
   withCommands(({ selectedFragment, removeSelection }) => {
     const fragment = selectedFragment();
     // The clipboard is gone from an event that has ended, and what was not copied must not be cut.
@@ -45,6 +47,7 @@ export function useInput(canvas: RefObject<HTMLElement | null>, camera: Camera):
     const options = { signal: listening.signal };
     canvas.current?.addEventListener('pointerover', preloadCommands, { ...options, once: true });
     canvas.current?.addEventListener('focusin', preloadCommands, { ...options, once: true });
+    canvas.current?.addEventListener('focusin', noteFocus, options);
     document.addEventListener('keydown', onKeyDown, options);
     document.addEventListener('copy', copy, options);
     document.addEventListener('cut', copy, options);

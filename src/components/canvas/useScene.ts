@@ -23,6 +23,7 @@ export function useScene(): Scene {
   const selection = useView((view) => view.selection);
   const then = useGesture((gesture) => selectedThen(gesture, selection));
   const inSight = useSight();
+  const focused = useGesture(({ focus }) => inSight && focus?.id);
   const [reuseCards] = useState(reuser<CardNode>);
   const [edgesOf] = useState(edgeBuilder);
 
@@ -32,6 +33,7 @@ export function useScene(): Scene {
       trace,
       remarks,
       inSight,
+      focused,
       selected: new Set(then ? [] : selection.holders),
     };
     const handoffs = new Set<number | undefined>(selection.handoffs);
@@ -40,5 +42,5 @@ export function useScene(): Scene {
       edges: edgesOf(stage, ({ id, index }) => handoffs.has(index) || id === then?.id),
       large: inSight !== undefined,
     };
-  }, [design, trace, remarks, selection, then, inSight, reuseCards, edgesOf]);
+  }, [design, trace, remarks, selection, then, inSight, focused, reuseCards, edgesOf]);
 }

@@ -57,11 +57,11 @@ function revealing(ids: string[], screen: Screen): Viewport | undefined {
   if (boxes.length === 0) return undefined;
   const wanted = boundsOf(boxes);
   const [x, y, zoom] = screen.transform;
-  const { top, bottom } = paddingOf(screen);
+  const { top, bottom, left } = paddingOf(screen);
   const seen =
-    wanted.x * zoom + x >= 0 &&
+    wanted.x * zoom + x >= left - 1 &&
     wanted.y * zoom + y >= top - 1 &&
-    (wanted.x + wanted.width) * zoom + x <= screen.width &&
+    (wanted.x + wanted.width) * zoom + x <= screen.width - left + 1 &&
     (wanted.y + wanted.height) * zoom + y <= screen.height - bottom + 1;
   if (seen && zoom >= READABLE_ZOOM) return undefined;
   const whole = fitting(boundsOf(cardBoxes()), screen);

@@ -17,7 +17,12 @@ export function withCommands(run: (commands: Commands) => unknown): void {
 
 /** A handler that runs one command. */
 export function command(
-  name: 'addAttachedAgent' | 'addGroup' | 'duplicateSelection' | 'removeSelected',
+  name:
+    | 'addAttachedAgent'
+    | 'addGroup'
+    | 'duplicateSelection'
+    | 'focusInspector'
+    | 'removeSelected',
 ): () => void {
   return () => withCommands((commands) => commands[name]());
 }

@@ -1,9 +1,10 @@
-import { useRef, type ReactElement } from 'react';
+import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { drawnHandoffs, findAgent, findGroup, findHolder } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { useDesign } from '../../store/design';
 import { useInspector } from '../../store/inspector';
 import { useView, type Selection } from '../../store/view';
+import { focusCanvas, isTyping } from '../canvas/elements';
 import { AgentPage } from './agent/AgentPage';
 import { DesignPage } from './design/DesignPage';
 import { useSeeking } from './fields/Place';
@@ -21,16 +22,24 @@ export default function Inspector(): ReactElement {
   const selection = useView((view) => view.selection);
   const tool = useInspector((state) => state.tool);
 
-  // A button that removes its row, or leaves its page, would drop the keyboard to the page's top.
+  // A control that removes itself, or leaves its page, would drop the keyboard to the page's top.
   const keepFocus = (): void => {
-    requestAnimationFrame(() => document.activeElement === document.body && root.current?.focus());
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) root.current?.querySelector('h2')?.focus();
+    });
+  };
+  // Not from a text field: the next letters would be shortcuts there, and Backspace would delete.
+  const leaveOnEscape = ({ key, target }: KeyboardEvent): void => {
+    if (key === 'Escape' && !isTyping(target)) focusCanvas(selection.holders[0]);
   };
   return (
     <div
       ref={root}
-      tabIndex={-1}
+      role="presentation"
       onClickCapture={keepFocus}
-      className="flex min-h-0 flex-1 flex-col outline-none"
+      onChangeCapture={keepFocus}
+      onKeyDown={leaveOnEscape}
+      className="flex min-h-0 flex-1 flex-col"
     >
       {pageFor(designSlot(design, opened), selection, tool)}
     </div>

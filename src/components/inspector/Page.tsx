@@ -25,7 +25,12 @@ export function Page({ title, back, remove, children }: PageProps): ReactElement
         {back && (
           <IconButton icon={ChevronLeft} label={back.label} onClick={back.run} className="-ml-2" />
         )}
-        <h2 className="flex min-w-0 flex-1 items-center gap-2 font-semibold">{title}</h2>
+        <h2
+          tabIndex={-1}
+          className="flex min-w-0 flex-1 items-center gap-2 rounded-md font-semibold"
+        >
+          {title}
+        </h2>
         {remove && !readOnly && (
           <IconButton icon={Trash2} label={remove.label} onClick={remove.run} />
         )}

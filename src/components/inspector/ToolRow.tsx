@@ -10,7 +10,7 @@ import { LinkRow } from './fields/Rows';
 export function ToolRow({ tool, actions }: { tool: Tool; actions?: ReactNode }): ReactElement {
   const open = (): void => openTool(useDesign.getState().design.tools.indexOf(tool));
   return (
-    <LinkRow onOpen={open} note={tool.description} actions={actions}>
+    <LinkRow onOpen={open} note={tool.description || toolText.kinds[tool.kind]} actions={actions}>
       <Chip sensitive={tool.sensitive}>{tool.name}</Chip>
       {tool.sensitive && (
         <ShieldAlert

@@ -21,7 +21,7 @@ export function without(design: Design, parts: Parts): Design {
     ),
     groups: mapChanged(
       reject(design.groups, ({ id }) => gone.has(id)),
-      (group) => groupWithout(group, gone),
+      (group) => withoutMembers(unset(unset(group, 'coordinator', gone), 'then', gone), gone),
     ),
     handoffs:
       design.handoffs === 'all'
@@ -43,14 +43,14 @@ function withoutTools(agent: Agent, gone: Gone): Agent {
   return { ...agent, tools, ...settings };
 }
 
-function groupWithout(group: Group, gone: Gone): Group {
-  const mended = unset(unset(group, 'coordinator', gone), 'then', gone);
+/** A fixed order may name members only. */
+export function withoutMembers(group: Group, gone: Gone): Group {
   const members = reject(group.members, (id) => gone.has(id));
-  if (members === group.members) return mended;
+  if (members === group.members) return group;
   const { selector } = group;
-  if (selector.kind !== 'order') return { ...mended, members };
+  if (selector.kind !== 'order') return { ...group, members };
   const order = reject(selector.order, (id) => gone.has(id));
-  return { ...mended, members, selector: { ...selector, order } };
+  return { ...group, members, selector: { ...selector, order } };
 }
 
 /** A guardrail goes with the last agent that it was limited to, or it would cover everyone. */

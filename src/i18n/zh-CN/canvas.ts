@@ -93,10 +93,19 @@ export const canvasText: Translation<typeof english.canvasText> = {
     working: '运行中',
   },
 
-  spokenAs: { card: { 'aria-roledescription': '节点' }, edge: { 'aria-roledescription': '连线' } },
+  edgeAttributes: { 'aria-roledescription': '连线' },
+  spoken: {
+    agent: '智能体',
+    selected: '已选中',
+    members: '成员',
+    targets: '可交接给',
+    tools: '工具',
+    list: (label, names) => `${label}：${names.join('、')}`,
+    pause: '。',
+  },
   keyboardHelp: {
-    card: '按 Enter 选中。之后可用方向键移动，按 C 连线，按 Delete 删除。按问号可查看全部快捷键。',
-    edge: '按 Enter 选中。之后可按 C 重新连线，按 Delete 删除。',
+    card: '按 Enter 选中，按 I 编辑，按 C 连线，按 Delete 删除。按问号可查看全部快捷键。',
+    edge: '按 Enter 选中，按 I 编辑，按 C 重新连线，按 Delete 删除。',
     moved: ({ x, y }) => `已移到 ${x}, ${y}`,
   },
 };

@@ -19,3 +19,11 @@ export const editingText: Translation<typeof english.editingText> = {
   lastAgent: '一个设计至少需要一个智能体。',
   everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在全局设置中关闭此项。',
 };
+
+export const narrationText: Translation<typeof english.narrationText> = {
+  cards: (count) => zh`${count}张卡片`,
+  handoffs: (count) => zh`${count}条交接`,
+  added: (items) => zh`已添加${allOf(items)}。`,
+  removed: (items) => zh`已删除${allOf(items)}。`,
+  selected: (items) => zh`已选中${allOf(items)}。`,
+};

@@ -25,7 +25,7 @@ export const inspectorText: Translation<typeof english.inspectorText> = {
   isFallback: '兜底',
   fallbackHint: '路由失败时接手。',
   requires: '前提条件',
-  requiresHint: '仅当这些变量为真值时才提供：a, b',
+  requiresHint: '用逗号分隔的变量。仅当它们都为真值时才提供。',
   sandbox: 'JavaScript，在没有网络的沙箱中运行。',
 };
 
@@ -153,7 +153,7 @@ export const toolText: Translation<typeof english.toolText> = {
   approveHint: '你会先看到参数。',
   effects: '附带效果',
   effectsSummary: (variables, background) =>
-    joined(variables.length > 0 && zh`设置${allOf(variables)}`, background && '后台运行'),
+    joined(variables.length > 0 && zh`设置${allOf(variables)}`, background && '后台运行') || '无',
   setHint: '调用成功后要赋值的变量。',
   background: '在后台运行',
   backgroundHint: '智能体立即继续，结果就绪后再加入对话。',
@@ -347,7 +347,7 @@ export const guardrailText: Translation<typeof english.guardrailText> = {
 
 export const severalText: Translation<typeof english.severalText> = {
   title: (holders, handoffs) =>
-    zh`已选中${allOf([...(holders > 0 ? [zh`${holders}个节点`] : []), ...(handoffs > 0 ? [zh`${handoffs}条交接`] : [])])}`,
+    zh`已选中${allOf([...(holders > 0 ? [zh`${holders}张卡片`] : []), ...(handoffs > 0 ? [zh`${handoffs}条交接`] : [])])}`,
   remove: '删除所选',
   group: '组成群聊',
   duplicate: '创建副本',

@@ -2,9 +2,11 @@ import type { Translation } from '../catalog';
 import type * as english from '../shortcuts';
 
 export const shortcutText: Translation<typeof english.shortcutText> = {
-  scope: '焦点在画布上时有效，在文本框中不生效。',
+  scope:
+    '焦点在画布上时有效，在文本框中不生效。它们作用于所选项；若焦点随后移到了另一张卡片或连线，则作用于后者。',
   keys: { mod: 'Ctrl', macMod: '⌘', or: '或' },
   action: {
+    inspect: '移到属性面板（按 Escape 返回）',
     addAgent: '添加智能体',
     group: '把所选项组成群聊',
     rename: '重命名',

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { nameOf } from '../../../engine/design/graph';
 import type { Guardrail } from '../../../engine/design/schema';
 import { guardrailText, inspectorText } from '../../../i18n/inspector';
-import { openHolder } from '../../../store/inspector';
+import { openHolder, seekField } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { Choice, holdersBut, optionsOf, Picker } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
@@ -25,7 +25,10 @@ function starters(): Starters<Guardrail> {
 
 export function Guardrails({ design, slot }: Subject<Guardrail[]>): ReactElement {
   const all = slot.value;
-  const add = (): void => void slot.set([...all, { on: 'input', kind: 'keywords', words: [] }]);
+  const add = (): void => {
+    slot.set([...all, { on: 'input', kind: 'keywords', words: [] }]);
+    seekField([...slot.path, all.length, 'words']);
+  };
   const adder = (
     <Button size="small" icon={Plus} onClick={add}>
       {guardrailText.add}

@@ -27,17 +27,20 @@ function nearestPlace(root: HTMLElement, path: Path): Element | undefined {
   return undefined;
 }
 
-/** Scrolls to the field that is sought, and gives it the focus. */
+/** Scrolls to the field that is sought, and gives it the focus, or else the page's heading. */
 export function useSeeking(root: RefObject<HTMLElement | null>): void {
   const sought = useInspector((state) => state.sought);
   useEffect(() => {
     if (!sought || !root.current) return;
     const place = nearestPlace(root.current, sought);
     const control =
-      place?.querySelector<HTMLElement>('input, textarea, select') ??
-      place?.querySelector('button');
+      place?.querySelector<HTMLElement>('input, textarea, select, [contenteditable]') ??
+      place?.querySelector('button') ??
+      root.current.querySelector('h2');
     place?.scrollIntoView({ block: 'center' });
     control?.focus({ preventScroll: true });
+    // As after Tab, so that typing replaces the name that a new thing was given.
+    if (control instanceof HTMLInputElement) control.select();
     seekField(undefined);
   }, [root, sought]);
 }

@@ -16,7 +16,7 @@ import {
 } from '../../../engine/design/parameters';
 import type { JsonObject } from '../../../engine/json';
 import { schemaText } from '../../../i18n/inspector';
-import { useInspector } from '../../../store/inspector';
+import { seekField, useInspector } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { Choice, Flag, type Option } from './Choice';
 import { CodeField } from './CodeField';
@@ -42,10 +42,14 @@ export function SchemaField({ slot, title, hint }: SchemaFieldProps): ReactEleme
   const isSought = useInspector(({ sought }) => sought?.join() === slot.path.join());
   if (!asJson && (isSought || !fitsForm(schema))) setAsJson(true);
 
+  const add = (): void => {
+    slot.set(addParameter(schema));
+    seekField([...slot.path, formOf(schema).length, 'key']);
+  };
   const actions = (
     <>
       {!asJson && (
-        <Button size="small" icon={Plus} onClick={() => slot.set(addParameter(schema))}>
+        <Button size="small" icon={Plus} onClick={add}>
           {schemaText.add}
         </Button>
       )}

@@ -4,6 +4,7 @@ import { namer } from '../../../engine/design/edits';
 import { withKeyRenamed, withoutKeys } from '../../../engine/design/keys';
 import { asText, jsonTypeOf, parseJson, type Json, type JsonObject } from '../../../engine/json';
 import { valuesText } from '../../../i18n/inspector';
+import { seekField } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { Choice, optionsOf } from './Choice';
 import { KeyField } from './KeyField';
@@ -31,9 +32,14 @@ function converted(value: Json, type: ValueType): Json {
 export function useValueType(slot: Slot<Json>): Slot<ValueType> {
   const [asJson, setAsJson] = useState(typeOf(slot.value) === 'json');
   if (!asJson && typeOf(slot.value) === 'json') setAsJson(true);
+  // Arrow keys pass through the other types, so each is made from the value as it was last typed.
+  const [last, setLast] = useState<{ typed: Json; made: Json }>();
   return partOf(slot, 'type', asJson ? 'json' : typeOf(slot.value), (type) => {
+    const typed = last?.made === slot.value ? last.typed : slot.value;
+    const made = converted(typed, type);
+    setLast({ typed, made });
     setAsJson(type === 'json');
-    return slot.set(converted(slot.value, type));
+    return slot.set(made);
   });
 }
 
@@ -69,6 +75,7 @@ export function ValuesField({ slot, title, hint, known }: ValuesFieldProps): Rea
   const add = (): void => {
     const name = namer(Object.keys(slot.value), '_')('variable');
     slot.set({ ...slot.value, [name]: '' });
+    seekField([...slot.path, Object.keys(slot.value).length, 'key']);
   };
   const adder = (
     <Button size="small" icon={Plus} onClick={add}>

@@ -20,7 +20,8 @@ export const NUMBER: Notation<number> = {
   write: String,
   read(text) {
     if (text.trim() === '') return refuse({ code: 'empty' });
-    const value = Number(text);
+    // An input method may type full-width digits.
+    const value = Number(text.normalize('NFKC'));
     if (Number.isFinite(value)) return accept(value);
     return refuse({ code: 'wrongType', expected: 'number', found: 'string' });
   },

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf } from '../../../engine/design/graph';
-
+import { withoutMembers } from '../../../engine/design/removal';
 import type { Group } from '../../../engine/design/schema';
 import { groupText, inspectorText } from '../../../i18n/inspector';
 import { addAgent, moveMember } from '../../../store/editing';
-import { openHolder } from '../../../store/inspector';
+import { openHolder, seekField } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { holdersBut, Picker } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
@@ -52,6 +52,9 @@ function Lineup({ design, slot, onMove, onRemove }: LineupProps): ReactElement {
 export function Members({ design, slot }: Subject<Group>): ReactElement {
   const group = slot.value;
   const members = at(slot, 'members');
+  const addNew = (): void => {
+    if (addAgent({ memberOf: group.id })) seekField(['agents', design.agents.length, 'name']);
+  };
   const actions = (
     <>
       <Picker
@@ -59,7 +62,7 @@ export function Members({ design, slot }: Subject<Group>): ReactElement {
         options={holdersBut(design, [group.id, ...group.members])}
         onPick={(id) => members.set([...group.members, id])}
       />
-      <Button size="small" icon={Plus} onClick={() => addAgent({ memberOf: group.id })}>
+      <Button size="small" icon={Plus} onClick={addNew}>
         {groupText.newMember}
       </Button>
     </>
@@ -70,7 +73,7 @@ export function Members({ design, slot }: Subject<Group>): ReactElement {
         design={design}
         slot={members}
         onMove={(from, to) => moveMember(group.id, from, to)}
-        onRemove={(id) => slot.set(withoutMember(group, id))}
+        onRemove={(id) => slot.set(withoutMembers(group, new Set([id])))}
       />
     </Section>
   );
@@ -133,16 +136,4 @@ function Order({ design, slot, members }: Subject<string[]> & { members: string[
       />
     </Section>
   );
-}
-
-/** A fixed order may name members only. */
-function withoutMember(group: Group, id: string): Group {
-  const others = (ids: string[]): string[] => ids.filter((other) => other !== id);
-  const { members, selector } = group;
-  if (selector.kind !== 'order') return { ...group, members: others(members) };
-  return {
-    ...group,
-    members: others(members),
-    selector: { ...selector, order: others(selector.order) },
-  };
 }

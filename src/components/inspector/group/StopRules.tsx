@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Group } from '../../../engine/design/schema';
 import { groupText } from '../../../i18n/inspector';
+import { seekField } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { ScriptField } from '../fields/CodeField';
 import { TRIMMED } from '../fields/notations';
@@ -18,13 +19,12 @@ function starters(): Group['stop'] {
 }
 
 export function StopRules({ slot }: { slot: Slot<Group['stop']> }): ReactElement {
+  const add = (rule: Group['stop'][number]): void => {
+    slot.set([...slot.value, rule]);
+    seekField([...slot.path, slot.value.length, rule.kind === 'keyword' ? 'text' : 'code']);
+  };
   const adders = starters().map((rule) => (
-    <Button
-      key={rule.kind}
-      size="small"
-      icon={Plus}
-      onClick={() => slot.set([...slot.value, rule])}
-    >
+    <Button key={rule.kind} size="small" icon={Plus} onClick={() => add(rule)}>
       {groupText.addRule[rule.kind]}
     </Button>
   ));

@@ -58,7 +58,7 @@ export function ToolPage({ design, slot, index, from }: ToolPageProps): ReactEle
       {(tool.kind !== 'agent' || tool.parameters) && (
         <SchemaField slot={at(slot, 'parameters')} title={toolText.parameters} />
       )}
-      {tool.kind !== 'agent' && <TryIt tool={tool} variables={design.variables} />}
+      {tool.kind !== 'agent' && <TryIt key={tool.kind} tool={tool} variables={design.variables} />}
       <Guards slot={slot} />
       <Fold
         title={toolText.effects}

@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { drawnHandoffs, findHolder, holdersOf, nameOf } from '../../engine/design/graph';
+import type { Design } from '../../engine/design/schema';
+import { canvasText } from '../../i18n/canvas';
+import { narrationText } from '../../i18n/editing';
+import { useDesign } from '../../store/design';
+import { useView, type Selection } from '../../store/view';
+
+interface Moment {
+  design: Design;
+  selection: Selection;
+}
+
+/** One or two cards by name, more by their number. */
+function listOf(design: Design, ids: string[], handoffs: number): string[] {
+  const cards =
+    ids.length > 2 ? [narrationText.cards(ids.length)] : ids.map((id) => nameOf(design, id));
+  return handoffs > 0 ? [...cards, narrationText.handoffs(handoffs)] : cards;
+}
+
+function gained(before: Design, after: Design): string[] {
+  const ids = holdersOf(after).flatMap(({ id }) => (findHolder(before, id) ? [] : id));
+  return listOf(after, ids, drawnHandoffs(after).length - drawnHandoffs(before).length);
+}
+
+function selected({ design, selection: { holders, handoffs } }: Moment): string[] {
+  const edge = holders.length + handoffs.length === 1 && drawnHandoffs(design)[handoffs[0] ?? -1];
+  if (!edge) return listOf(design, holders, handoffs.length);
+  return [canvasText.link.handoff(nameOf(design, edge.from), nameOf(design, edge.to))];
+}
+
+function newsOf(before: Moment, now: Moment): string {
+  const lists = [
+    ['added', gained(before.design, now.design)],
+    ['removed', gained(now.design, before.design)],
+    ['selected', now.selection === before.selection ? [] : selected(now)],
+  ] as const;
+  return lists
+    .flatMap(([what, items]) => (items.length > 0 ? narrationText[what](items) : []))
+    .join(' ');
+}
+
+/** Tells a screen reader what has come, gone or been selected, whichever way that was done. */
+export default function Narrator(): ReactElement {
+  const design = useDesign((state) => state.design);
+  const selection = useView((view) => view.selection);
+  const [told, setTold] = useState({ design, selection, news: '' });
+  if (design !== told.design || selection !== told.selection)
+    setTold({ design, selection, news: newsOf(told, { design, selection }) });
+  return (
+    <p aria-live="polite" className="sr-only">
+      {told.news}
+    </p>
+  );
+}
