@@ -1,11 +1,13 @@
 import { parser } from '@lezer/python';
 import { named, unknownExpr, type Expr, type Statement } from './ast';
 import { lowerArguments, lowerExpr, lowerParameters, lowerSeries } from './pythonExpressions';
+import { faultsIn } from './pythonFaults';
 import { following, split, type Grammar, type Node } from './tree';
 
 export const grammar: Grammar = {
   parserFor: () => parser,
   lower: lowerBody,
+  overlooked: faultsIn,
   // The grammar loses count of brackets after `with (`, at times without an error. `if (` reads alike.
   prepare: (text) =>
     text.replace(/^([ \t]*)(async +)?with(?= *\()/gm, (all, margin: string) =>

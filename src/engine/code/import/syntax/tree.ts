@@ -67,6 +67,8 @@ export interface Grammar {
   gaps: Gap[];
   /** Nodes that are never read, so that an error inside one does no harm. */
   skipped?: string[];
+  /** The offsets of errors that the grammar lets pass. */
+  overlooked?: (tree: Tree, text: string) => number[];
   lower: (script: Node) => Statement[];
 }
 
@@ -76,24 +78,26 @@ export type Parsed =
 
 const MOST_MENDS = 6;
 const GAP_REACH = 300;
+const CLOSED = /^\w*(['"])[^]*\1$/;
 
 export function parse(file: CodeFile, grammar: Grammar): Parsed {
-  const { parserFor, prepare, gaps, skipped = [], lower } = grammar;
+  const { parserFor, prepare, gaps, skipped = [], overlooked, lower } = grammar;
   const parser = parserFor(file.path);
   // Mending keeps every offset, so the tree still describes the file as it was written.
   let text = prepare?.(file.text) ?? file.text;
   for (let round = 0; ; round++) {
     const tree = parser.parse(text);
     const errors = errorsIn(tree, text, skipped);
-    const [first] = errors;
-    if (first === undefined) {
-      const isCodeAt = (offset: number): boolean =>
-        tree.resolveInner(offset, 1).name.endsWith('Name');
-      return { ok: true, body: lower(new Node(tree.topNode, file)), isCodeAt };
-    }
     const mended = round < MOST_MENDS ? mend(text, errors, gaps) : text;
-    if (mended === text) return { ok: false, at: { file, from: first, to: first } };
-    text = mended;
+    if (mended !== text) {
+      text = mended;
+      continue;
+    }
+    const [first] = [...errors, ...(overlooked?.(tree, text) ?? [])].toSorted((a, b) => a - b);
+    if (first !== undefined) return { ok: false, at: { file, from: first, to: first } };
+    const isCodeAt = (offset: number): boolean =>
+      tree.resolveInner(offset, 1).name.endsWith('Name');
+    return { ok: true, body: lower(new Node(tree.topNode, file)), isCodeAt };
   }
 }
 
@@ -104,7 +108,10 @@ function errorsIn(tree: Tree, text: string, skipped: string[]): number[] {
   do {
     if (cursor.type.isError) errors.push(cursor.from);
     // Both grammars let a line break end a string that was never closed.
-    else if (/^(Format)?String$/.test(cursor.name) && !/['"]/.test(text.charAt(cursor.to - 1)))
+    else if (
+      /^(Format)?String$/.test(cursor.name) &&
+      !CLOSED.test(text.slice(cursor.from, cursor.to))
+    )
       errors.push(cursor.from);
   } while (cursor.next(!skipped.includes(cursor.name) || cursor.to >= tree.length));
   return errors;
