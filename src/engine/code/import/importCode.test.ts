@@ -11,6 +11,15 @@ describe('refusals', () => {
     ['agents', 'a = Agent(name="A")\nb = Agent(name="B",\n', 3],
     ['agents', 'a = Agent(name="A)\nb = 1', 2],
     ['agents', 'def f(:\n  pass\na = Agent(name="A")', 2],
+    ['agents', 'a = Agent(name="A")\n  b = Agent(name="B")', 3],
+    ['agents', 'def f():\n    x = 1\n      a = Agent(name="A")', 4],
+    ['agents', 'def f():\n    if x:\n        y = 1\n      a = Agent(name="A")', 5],
+    ['agents', 'def f():\n    x = 1\n\ta = Agent(name="A")', 4],
+    ['agents', '@function_tool\n  def f():\n    pass', 3],
+    ['agents', 'try:\n  a = Agent(name="A")\nb = 1', 2],
+    ['agents', 'a = Agent(name="A",\n  tools[look])', 3],
+    ['agents', 'a = Agent(name=f"{x} y}")', 2],
+    ['agents', 'a = Agent(name="A")\nb = "', 3],
     ['ts', "const a = new Agent({ name: 'A' ;", 2],
     ['ts', "const a = new Agent({ name: 'A });\nconst b = 1;", 2],
   ] as const)('a syntax error in %s: %j', async (sdk, code, line) => {
@@ -65,6 +74,8 @@ describe('valid code that the grammars reject', () => {
   test.each([
     'def f():\n  yield\n  x = yield',
     'x = 1. + 2',
+    'f(x := 1, y)',
+    'x = 1; y = \\\n    2\nif x: y = 1\nelse:\n      # Deeper.\n  f(a=1, *b, c=f"}}{x}", **d)',
     'match x:\n  case A():\n    pass\n  case []:\n    pass',
     'with f() as (a, b):\n  pass',
     'def f():\n  with (g() as a,\n     h()):\n    x = 1\n    y = 2',
@@ -75,6 +86,8 @@ describe('valid code that the grammars reject', () => {
   test.each([
     "import data from './d.json' with { type: 'json' };",
     'let later!: string;',
+    "function use(work: (m: typeof import('./m')) => void) {}",
+    'const first = async <T extends object>(all: T[]) => all[0];',
     'const ok = (x: unknown): x is string => true;',
     'type Pair = [a: string, b?: number];',
   ])('%j', async (code) => {

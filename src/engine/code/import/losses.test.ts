@@ -50,7 +50,7 @@ test('what a runner imposes on every agent is reported', async () => {
     "const runner = new Runner({ model: 'm', handoffInputFilter: (data) => data });",
     "await runner.run(new Agent({ name: 'A' }), 'Hi');",
   );
-  expect(report.losses.map(({ detail }) => detail)).toEqual(['model', 'handoff_input_filter']);
+  expect(report.losses.map(({ detail }) => detail)).toEqual(['model', 'handoffInputFilter']);
 });
 
 test('a helper from a missing file that gets several agents is reported', async () => {

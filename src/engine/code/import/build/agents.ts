@@ -7,13 +7,14 @@ import { DIALECTS } from '../sdks/library';
 import { schemaOf } from '../sdks/schemas';
 import type { Span } from '../syntax/ast';
 import type { Draft } from './draft';
-import { reportUnsupported, type Subject } from './effects';
+import type { Subject } from './effects';
 import { readGuardrail } from './guardrails';
 import { descriptionOf, readHandoff, type Edge } from './handoffs';
 import { instructionsOf } from './instructions';
 import { Names, type Member } from './roster';
 import { modelAndSettings } from './settings';
 import { readTool, type Offer } from './tools';
+import { reportUnsupported } from './unsupported';
 
 /** Of a passing copy, only what it is sure to hold counts. */
 function certainIn(list: Value): Value[] {

@@ -1,9 +1,9 @@
 import type { Handoff, Guardrail, Tool } from '../../../design/schema';
 import { placeholdersIn } from '../../../design/template';
 import type { Json } from '../../../json';
-import type { Machine } from '../evaluate/machine';
+import type { Machine, Write } from '../evaluate/machine';
 import { itemsOf } from '../evaluate/operators';
-import type { Hole } from '../evaluate/texts';
+import { isWhole, toJson, type Hole } from '../evaluate/texts';
 import {
   calleeOf,
   is,
@@ -34,7 +34,7 @@ export interface Probe {
   /** The default comes last. */
   returns: Value[];
   result: Value;
-  writes: Machine['writes'];
+  writes: Write[];
   runs: Run[];
 }
 
@@ -117,6 +117,20 @@ export class Draft {
     );
   }
 
+  /** Data as a sample. `onGap` hears of each part that is not the code's very value. */
+  sampleJson(value: Value, at: Span, onGap: (part: Value) => void): Json {
+    // Data may hold itself, so each choice is opened once.
+    const opened = new Set<Value>();
+    const gap = (part: Value): Json => {
+      if (!isWhole(part)) onGap(part);
+      const choice = is(part, 'either') && !opened.has(part) ? part.options : [];
+      const data = choice.findLast((each) => Array.isArray(each) || is(each, 'thing'));
+      opened.add(part);
+      return data ? toJson(data, gap, this.m.spend) : this.sample(part, at);
+    };
+    return toJson(value, gap, this.m.spend);
+  }
+
   /** Code often keeps its variables in one field of the context, which is then left out of their names. */
   nameOf(path: string[]): string {
     return (path[0] === 'variables' ? path.slice(1) : path).join('.');
@@ -138,7 +152,9 @@ export class Draft {
     return {
       result,
       returns: optionsOf(result),
-      writes: m.writes.splice(writes),
+      writes: m.writes
+        .splice(writes)
+        .map((write) => (write.branch === at ? { ...write, branch: undefined } : write)),
       runs: findings.runs.splice(runs),
     };
   }

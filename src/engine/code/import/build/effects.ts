@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../json';
+import type { Write } from '../evaluate/machine';
 import { entriesOf } from '../evaluate/methods';
-import { toJson } from '../evaluate/texts';
+import { isWhole } from '../evaluate/texts';
 import { calleeOf, is, plays, spanOf, type Thing, type Value } from '../evaluate/values';
 import { option, type Dialect } from '../sdks/dialect';
 import type { Span } from '../syntax/ast';
@@ -20,22 +21,22 @@ export function variablesSet(
   at: Span,
 ): JsonObject | undefined {
   const results = returns.filter((each) => plays(each, 'result'));
-  const all = [...writes, ...results.flatMap((result) => entriesOf(option(result, 'variables')))];
+  const returned = results
+    .flatMap((result) => entriesOf(option(result, 'variables')))
+    .map(([name, value]): Write => ({ path: [name], value }));
   const set = new Map<string, JsonObject[string]>();
-  for (const [path, value] of all) {
-    const name = draft.nameOf(path.split('.'));
-    const json = toJson(
-      value,
-      (part) => {
-        const sample = draft.sample(part, at);
-        if (sample !== part) draft.lose('effect', spanOf(part, at), subject, name);
-        return sample;
-      },
-      draft.m.spend,
-    );
+  for (const { path, value, branch } of [...writes, ...returned]) {
+    const name = draft.nameOf(path);
+    if (name === '__proto__' || !isWhole(name)) {
+      draft.lose('option', at, subject, draft.sample(name, at));
+      continue;
+    }
+    const gaps: Value[] = [];
+    const json = draft.sampleJson(value, at, (part) => gaps.push(part));
+    if (gaps.length > 0) draft.lose('effect', spanOf(gaps[0], at), subject, name);
+    if (branch) draft.lose('conditional', branch, subject);
     // Of a success and a failure, the stand-in is the success.
-    if (name.includes('.') || name === '__proto__') draft.lose('option', at, subject, name);
-    else if (json || !set.has(name)) set.set(name, json);
+    if (json || !set.has(name)) set.set(name, json);
   }
   return set.size > 0 ? Object.fromEntries(set) : undefined;
 }
@@ -92,38 +93,4 @@ function conjunctsOf(test: Value): string[][] | undefined {
   if (!Array.isArray(operands)) return undefined;
   const all = operands.map(conjunctsOf);
   return all.every((each) => each !== undefined) ? all.flat() : undefined;
-}
-
-/** Options that change what a model sees or what happens next, and that a design has no place for. */
-const UNSUPPORTED = [
-  'prompt',
-  'mcp_servers',
-  'tool_use_behavior',
-  'nest_handoff_history',
-  'tool_input_guardrails',
-  'tool_output_guardrails',
-  'custom_output_extractor',
-  'input_builder',
-  'return_direct',
-  'pre_model_hook',
-  'post_model_hook',
-  'middleware',
-  'hooks',
-  'voice',
-  'capabilities',
-  '**',
-];
-
-export function reportUnsupported({ draft, name }: Subject, thing: Thing): void {
-  const extra = plays(thing, 'tool') ? ['input_guardrails', 'output_guardrails'] : [];
-  for (const key of [...UNSUPPORTED, ...extra]) {
-    const value = option(thing, key);
-    // A list of servers is mostly filled at start-up, by code that is not followed.
-    const isSet = Array.isArray(value)
-      ? value.length > 0 || key === 'mcp_servers'
-      : Boolean(value) && value !== 'run_llm_again';
-    if (isSet) draft.lose('option', thing.at, name, key);
-  }
-  if (option(thing, 'reset_tool_choice') === false)
-    draft.lose('option', thing.at, name, 'reset_tool_choice');
 }

@@ -36,7 +36,7 @@ export function readGuardrail(
   const words = wordsIn(option(probe?.result, 'tripwire_triggered'));
   if (words) {
     draft.lose('keywords', at, name, '');
-    return { guardrail: { kind: 'keywords', on, words } };
+    return { guardrail: { kind: 'keywords', on, words: [...new Set(words)] } };
   }
   draft.lose('guardrail', at, name, '');
   const note = `// [unresolved: ${name.replace(/\s+/g, ' ')}] It blocks nothing until it is written again here.`;

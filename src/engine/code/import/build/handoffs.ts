@@ -3,11 +3,12 @@ import { isJsonObject, type JsonObject } from '../../../json';
 import { newThing } from '../evaluate/machine';
 import { isWhole } from '../evaluate/texts';
 import { is, optionsOf, plays, spanOf, type Thing, type Value } from '../evaluate/values';
-import { option } from '../sdks/dialect';
+import { option, spelledAt } from '../sdks/dialect';
 import { schemaOf } from '../sdks/schemas';
 import type { Span } from '../syntax/ast';
-import { reportUnsupported, requirementsOf, variablesSet, type Subject } from './effects';
+import { requirementsOf, variablesSet, type Subject } from './effects';
 import type { Member } from './roster';
+import { reportUnsupported } from './unsupported';
 
 /** An edge that has no sender yet, with the name and the description that its SDK would send. */
 export type Edge = Omit<Handoff, 'from'>;
@@ -47,7 +48,8 @@ export function targetsOf(subject: Subject, target: Value, at: Span, near?: Span
 
 /** The name of something from a file that was not given. */
 export function outsideName(value: Value): string | undefined {
-  return is(value, 'unknown') && value.origin !== undefined && !value.args ? value.key : undefined;
+  const isOutside = is(value, 'unknown') && value.origin !== undefined && !value.args;
+  return isOutside && !/^\d/.test(value.key ?? '') ? value.key : undefined;
 }
 
 function missingAgent({ draft, dialect }: Subject, name: string, at: Span): Thing {
@@ -80,7 +82,8 @@ function readWrapper(subject: Subject, wrapper: Thing): Partial<Edge> | undefine
   const probe =
     is(callback, 'closure') && draft.probe(callback, dialect.contextFor(draft.m, callback), at);
   const set = probe ? variablesSet(subject, probe, callback.at) : undefined;
-  if (callback && !set) draft.lose('option', spanOf(callback, at), name, 'on_handoff');
+  if (callback && !set)
+    draft.lose('option', spanOf(callback, at), name, spelledAt(at, 'on_handoff'));
   return {
     requires,
     set,

@@ -49,6 +49,7 @@ function modelName(model: Value): string | undefined {
   const { list } = last.args;
   if (/^(getenv|get)$/.test(calleeOf(last) ?? '')) return modelName(list[1]);
   if (calleeOf(last)?.startsWith('bind') && is(last.of, 'unknown')) return modelName(last.of.of);
+  if (calleeOf(last) === 'aisdk') return modelName(list[0]);
   const isClient = /model|chat|openai/i.test(calleeOf(last) ?? '');
   return modelName(
     option(last, 'model') ??

@@ -117,7 +117,7 @@ function variablesOf(draft: Draft, runs: Run[]): JsonObject {
   const { m, reads, handoffs, tools } = draft;
   const context = contextOf(draft, runs);
   const written = [...handoffs, ...tools.values()].flatMap(({ set = {} }) => Object.keys(set));
-  const used = new Set([...namesRead(draft), ...written]);
+  const used = new Set([...namesRead(draft), ...written.map(firstStep)]);
   const fields = [...(context?.fields ?? [])].map(([name, value]) => {
     let isKnown = true;
     const gap = (part: Value): Json => {
@@ -139,5 +139,9 @@ function variablesOf(draft: Draft, runs: Run[]): JsonObject {
 }
 
 function namesRead({ m, reads }: Draft): string[] {
-  return [...reads.keys(), ...m.texts.filledLater].map((name) => name.split('.')[0] ?? '');
+  return [...reads.keys(), ...m.texts.filledLater].map(firstStep);
+}
+
+function firstStep(name: string): string {
+  return name.split('.')[0] ?? '';
 }

@@ -2,7 +2,6 @@ import type { Tool } from '../../../design/schema';
 import { validToolName } from '../../../design/toolName';
 import type { Json } from '../../../json';
 import { newThing } from '../evaluate/machine';
-import { isWhole, toJson } from '../evaluate/texts';
 import {
   calleeOf,
   is,
@@ -16,8 +15,9 @@ import { option } from '../sdks/dialect';
 import { schemaOf } from '../sdks/schemas';
 import { textAt, type Span } from '../syntax/ast';
 import { excerptAt, type Probe } from './draft';
-import { reportUnsupported, requirementsOf, variablesSet, type Subject } from './effects';
+import { requirementsOf, variablesSet, type Subject } from './effects';
 import { inputOf, outsideName, readHandoff, targetsOf, type Edge } from './handoffs';
+import { reportUnsupported } from './unsupported';
 
 /** An entry of an agent's tools is a tool, or one or more handoffs, or is left out. */
 export interface Offer {
@@ -172,16 +172,7 @@ function standIn({ draft, name }: Subject, { returns }: Probe, at: Span): Json {
   const samples = returns
     .map((value) => (plays(value, 'result') ? (option(value, 'value') ?? '') : value))
     .filter((value) => !is(value, 'unknown') && !is(value, 'variable'))
-    .map((value) =>
-      toJson(
-        value,
-        (part) => {
-          isExact &&= isWhole(part);
-          return draft.sample(part, at);
-        },
-        draft.m.spend,
-      ),
-    );
+    .map((value) => draft.sampleJson(value, at, () => (isExact = false)));
   if (!isExact || samples.length === 0) draft.lose('standIn', at, name, '');
   if (isExact && samples.length === 1) return samples[0] ?? 'None';
   const successes = samples.filter(

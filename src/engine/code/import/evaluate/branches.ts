@@ -22,6 +22,11 @@ export class Branches {
     return this.#current !== undefined;
   }
 
+  /** The condition of the branch that is being followed. */
+  get at(): Span | undefined {
+    return this.#current?.at;
+  }
+
   write(fields: Fields, key: string, value: Value): undefined {
     const branch = this.#current;
     if (branch && fields.born < branch.began) {

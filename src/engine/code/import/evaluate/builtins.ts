@@ -1,8 +1,9 @@
 import type { Span } from '../syntax/ast';
-import { newThing, type Machine } from './machine';
+import { isPython, newThing, type Machine } from './machine';
 import { memberOf, setMember } from './members';
-import { asTemplate, byName, entriesOf, readVariable } from './methods';
+import { byName, entriesOf, readVariable } from './methods';
 import { itemsOf, lengthOf, truthOf } from './operators';
+import { substitute } from './patterns';
 import { cleandoc, dedent, isWhole, toJson } from './texts';
 import { is, isPrimitive, native, type Arguments, type Unknown, type Value } from './values';
 
@@ -18,7 +19,7 @@ interface Call {
 }
 
 const STANDARD = new Set(
-  'builtins collections copy dataclasses dedent functools inspect json re textwrap ts-dedent typing'.split(
+  'asyncio builtins collections copy dataclasses dedent functools inspect json re textwrap ts-dedent typing'.split(
     ' ',
   ),
 ).add('');
@@ -35,11 +36,13 @@ function ofRecord(change: (entries: [string, Value][]) => Value): (call: Call) =
   return ({ first }) => (is(first, 'thing') ? change(entriesOf(first)) : undefined);
 }
 
-function range({ m, first, second }: Call): Value {
-  const [from, to] = second === undefined ? [0, first] : [first, second];
-  if (typeof from !== 'number' || typeof to !== 'number') return undefined;
-  m.spend(Math.max(0, to - from));
-  return Array.from({ length: to - from }, (_, index) => from + index);
+function range({ m, first, second, args }: Call): Value {
+  const [from, to, step = 1] = second === undefined ? [0, first] : args.list;
+  if (typeof from !== 'number' || typeof to !== 'number' || typeof step !== 'number' || !step)
+    return undefined;
+  const length = Math.max(0, Math.ceil((to - from) / step));
+  m.spend(length);
+  return Array.from({ length }, (_, index) => from + index * step);
 }
 
 /** JSON as either language writes it. */
@@ -61,7 +64,13 @@ const FUNCTIONS = byName<(call: Call) => Value>({
     is(first, 'thing') && !first.role
       ? { ...first, fields: newThing(m, at, first.fields).fields }
       : first,
-  sub: ({ m, first, second, args }) => asTemplate(m, args.list[2], first, second),
+  sub: ({ m, first, second, args, at }) =>
+    args.list.length + args.named.size === 3
+      ? substitute(m, args.list[2], first, second, at)
+      : undefined,
+  // What is awaited is read as its result.
+  all: ({ first, at }) => (isPython(at) ? undefined : first),
+  gather: ({ m, args }) => m.branches.newList([...args.list]),
   cast: ({ second }) => second,
   wraps: ({ first }) => native(() => first),
   'staticmethod classmethod property cached_property': ({ first, name }) =>

@@ -23,6 +23,7 @@ import {
 
 const DEEPEST_CALL = 40;
 const DEEPEST_RECURSION = 8;
+const WRAPPER = /^(with[A-Z]|getOrCreateTrace$)/;
 
 export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?: Expr): Value {
   m.spend(1);
@@ -45,6 +46,9 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
     );
     if (method) return call(m, method, args, at);
   } else if (is(callee, 'unknown')) {
+    // `withTrace(name, work)` and its like do their work at once, and give its result.
+    const work = WRAPPER.test(callee.key ?? '') && args.list.find((arg) => is(arg, 'closure'));
+    if (work) return callBlind(m, work, at);
     result = m.library.call(callee, args, at, site) ?? callBuiltin(m, callee, args, at);
     const agents = [...args.list, ...args.named.values()]
       .flat()
@@ -54,6 +58,21 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
   return (
     result ??
     unknown(at, { origin: is(callee, 'unknown') ? callee.origin : undefined, of: callee, args })
+  );
+}
+
+/** With unknown arguments. */
+export function callBlind(m: Machine, callee: Closure | Class, at: Span): Value {
+  // Python fills in what is missing with unknowns, and TypeScript with `undefined`.
+  const code = is(callee, 'class') ? callee.fields.get('constructor') : callee;
+  const parameters =
+    is(code, 'closure') && at.file.language === 'typescript' ? code.code.parameters : [];
+  return m.call(
+    callee,
+    positional(
+      ...parameters.map(({ fallback, target }) => (fallback ? undefined : unknown(target.at))),
+    ),
+    at,
   );
 }
 
@@ -176,7 +195,7 @@ function construct(m: Machine, bases: Value[], self: Thing, args: Arguments, at:
     const made = m.library.call(base, { list: args.list, named: new Map(self.fields) }, at);
     if (!is(made, 'thing')) continue;
     for (const [key, value] of made.fields) self.fields.set(key, value);
-    Object.assign(made, { fields: self.fields, at: self.at });
+    Object.assign(made, { fields: self.fields, at: self.at, class: self.class });
     Object.assign(self, { role: made.role, sdk: made.sdk });
   }
 }

@@ -138,7 +138,8 @@ function gather(m: Machine, items: Item[], scope: Scope, into = positional()): A
 
 function spreadRecord(m: Machine, record: Value, into: Map<string, Value>): void {
   for (const option of optionsOf(record)) {
-    if (is(option, 'variable') || is(option, 'unknown')) into.set(SPREAD_KEY, option);
+    if (is(option, 'variable') || is(option, 'unknown'))
+      into.set(SPREAD_KEY, either([into.get(SPREAD_KEY) ?? option, option], option.at));
     for (const [key, value] of entriesOf(option)) {
       m.spend(1);
       into.set(key, is(record, 'either') ? either([value, into.get(key)], record.at) : value);

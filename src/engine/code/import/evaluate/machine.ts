@@ -1,4 +1,4 @@
-import type { Expr, Span, Statement } from '../syntax/ast';
+import type { Expr, Primitive, Span, Statement } from '../syntax/ast';
 import type { Branches } from './branches';
 import type { Texts } from './texts';
 import {
@@ -11,6 +11,7 @@ import {
   type Thing,
   type Unknown,
   type Value,
+  type Variable,
 } from './values';
 
 /** How a list of statements ended. */
@@ -58,7 +59,14 @@ export interface Machine {
   /** The first agent put in a field of each name, since the object may be unknown, as a session is. */
   firstHeld: Map<string, Thing>;
   /** Writes to the run's context, in order. */
-  writes: [name: string, value: Value][];
+  writes: Write[];
+}
+
+export interface Write {
+  path: string[];
+  value: Value;
+  /** The innermost branch that it is made in. */
+  branch?: Span;
 }
 
 /** What is known of code outside the project. `undefined` leaves the value unknown. */
@@ -78,6 +86,10 @@ export function newThing(m: Machine, at: Span, entries?: Iterable<[string, Value
 
 export function newScope(m: Machine, parent?: Scope): Scope {
   return { names: new Fields(m.branches.now), parent };
+}
+
+export function noteWrite(m: Machine, { path }: Variable, key: Primitive, value: Value): void {
+  m.writes.push({ path: [...path, `${key}`], value, branch: m.branches.at });
 }
 
 export function isPython(at: Span): boolean {

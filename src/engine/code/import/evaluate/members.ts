@@ -1,12 +1,13 @@
 import type { Span } from '../syntax/ast';
 import { cleandoc, isSettled } from './texts';
-import type { Machine } from './machine';
+import { noteWrite, type Machine } from './machine';
 import { methodOf } from './methods';
 import { lengthOf } from './operators';
 import {
   either,
   is,
   isPrimitive,
+  native,
   positional,
   unknown,
   type Class,
@@ -39,6 +40,9 @@ export function memberOf(m: Machine, object: Value, key: Value, at: Span, indexe
   if (object == null) return at.file.language === 'python' ? unknown(at) : undefined;
   if (is(object, 'imported')) return m.force({ ...object, name, at });
   if (is(object, 'variable')) return { kind: 'variable', path: [...object.path, name], at };
+  // A promise is read as its result.
+  if (name === 'then' && !indexed && at.file.language === 'typescript' && isResult(object))
+    return native(({ list }, where) => m.call(list[0], positional(object), where));
   if (is(object, 'thing')) return fieldOf(m, object, name, at);
   if (is(object, 'class'))
     return (inherited(m, object, name, object, at) ?? { value: unknown(at) }).value;
@@ -51,6 +55,10 @@ export function memberOf(m: Machine, object: Value, key: Value, at: Span, indexe
   // The members of an enum are read as their values.
   if (isPrimitive(object) && name === 'value') return object;
   return methodOf(m, object, name) ?? unknown(at, { of: object, key: name });
+}
+
+function isResult(value: Value): boolean {
+  return is(value, 'thing') ? !value.fields.has('then') : !is(value, 'unknown');
 }
 
 function outsideMember(m: Machine, of: Unknown, key: string, at: Span): Value {
@@ -129,7 +137,7 @@ export function setMember(m: Machine, object: Value, key: Value, value: Value): 
   } else if (Array.isArray(object)) {
     m.branches.add(object, [value]);
   } else if (is(object, 'variable') && isPrimitive(key)) {
-    m.writes.push([[...object.path, key].join('.'), value]);
+    noteWrite(m, object, key, value);
   } else if (is(object, 'thing') || is(object, 'class') || is(object, 'closure')) {
     m.branches.write(object.fields, keyOf(m, key, object.at), value);
   }

@@ -1,7 +1,7 @@
-import { placeholdersIn } from '../../../design/template';
 import type { Span } from '../syntax/ast';
-import { isPython, newThing, type Machine } from './machine';
+import { isPython, newThing, noteWrite, type Machine } from './machine';
 import { concatenate, itemsOf, truthOf } from './operators';
+import { substitute } from './patterns';
 import { isSettled, isWhole } from './texts';
 import {
   either,
@@ -48,18 +48,9 @@ function strip({ self, first, at }: Call<string>, start: boolean, end: boolean):
     : self.slice(start ? letters.findIndex(stays) : 0, end ? last + 1 : undefined);
 }
 
-/** Code that fills in `{{names}}` itself has its text in Baton's notation already. */
-export function asTemplate(m: Machine, text: Value, pattern: Value, filler: Value): Value {
-  const source = is(pattern, 'unknown') ? pattern.args?.list[0] : pattern;
-  if (typeof text !== 'string' || !isWhole(source) || !is(filler, 'closure')) return undefined;
-  if (!/^\\?\{\\?\{/.test(source)) return undefined;
-  for (const { name } of placeholdersIn(text)) m.texts.filledLater.add(name);
-  return text;
-}
-
 function replace({ m, self, first, second, at }: Call<string>, all: boolean): Value {
   if (!isWhole(first) || is(second, 'closure'))
-    return asTemplate(m, self, first, second) ?? unknown(at);
+    return substitute(m, self, first, second, at) ?? unknown(at);
   const text = m.texts.of(second, at);
   return all ? concatenate(m, self.split(first), text, at) : self.replace(first, () => text);
 }
@@ -202,8 +193,7 @@ const CONTEXT: Methods<Variable> = byName({
   get: ({ self, first, second, at }) => readVariable(self, first, second, at),
   'copy model_dump dict': ({ self }) => self,
   update: ({ m, self, first, args }) => {
-    for (const [key, value] of [...entriesOf(first), ...args.named])
-      m.writes.push([[...self.path, key].join('.'), value]);
+    for (const [key, value] of [...entriesOf(first), ...args.named]) noteWrite(m, self, key, value);
     return undefined;
   },
 });

@@ -1,13 +1,13 @@
-import { textAt, type Span } from '../syntax/ast';
+import { textAt } from '../syntax/ast';
 import { Branches } from './branches';
-import { call } from './calls';
+import { call, callBlind } from './calls';
 import { evaluate } from './expressions';
 import { OutOfWork, type Library, type Machine } from './machine';
 import { inherited } from './members';
 import { Modules, type Project } from './modules';
 import { assign, execute } from './statements';
 import { Texts } from './texts';
-import { is, positional, unknown, type Class, type Closure, type Value } from './values';
+import { is, unknown, type Class, type Closure } from './values';
 
 /** What one outermost call may spend, besides one step for each character of the project. */
 const SHARE_OF_WORK = 300_000;
@@ -97,18 +97,4 @@ function sweepClass(m: Machine, type: Class, matters: (code: Closure) => boolean
     const method = inherited(m, type, name, self, type.at)?.value;
     if (is(method, 'closure')) callBlind(m, method, member.at);
   }
-}
-
-function callBlind(m: Machine, callee: Closure | Class, at: Span): Value {
-  // Python fills in what is missing with unknowns, and TypeScript with `undefined`.
-  const code = is(callee, 'class') ? callee.fields.get('constructor') : callee;
-  const parameters =
-    is(code, 'closure') && at.file.language === 'typescript' ? code.code.parameters : [];
-  return m.call(
-    callee,
-    positional(
-      ...parameters.map(({ fallback, target }) => (fallback ? undefined : unknown(target.at))),
-    ),
-    at,
-  );
 }

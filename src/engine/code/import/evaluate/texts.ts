@@ -1,4 +1,4 @@
-import type { Json } from '../../../json';
+import { asText, type Json } from '../../../json';
 import type { Span } from '../syntax/ast';
 import {
   is,
@@ -83,7 +83,10 @@ export function toJson(
     if (Array.isArray(part)) return part.map((item) => convert(item, depth + 1));
     if (is(part, 'thing') && !part.role) {
       const entries = [...part.fields].filter(([key]) => key !== '__proto__');
-      return Object.fromEntries(entries.map(([key, item]) => [key, convert(item, depth + 1)]));
+      const nameOf = (key: string): string => (isWhole(key) ? key : asText(gap(key)));
+      return Object.fromEntries(
+        entries.map(([key, item]) => [nameOf(key), convert(item, depth + 1)]),
+      );
     }
     if (typeof part === 'number') return Number.isFinite(part) ? part : null;
     return isPrimitive(part) && typeof part !== 'string' ? (part ?? null) : gap(part);

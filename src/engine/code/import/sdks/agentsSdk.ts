@@ -84,6 +84,7 @@ function shared(prefix: string): Record<string, (call: SdkCall) => Value> {
     'Agent RealtimeAgent SandboxAgent': agent,
     'handoff realtime_handoff': (call) => make(call, 'handoff', optionsIn(call, 'agent')),
     'run run_sync run_streamed': (call) => run(call),
+    'RunContext RunContextWrapper': ({ args }) => args.list[0] ?? args.named.get('context'),
     run_demo_loop: (call) => run(call, { resumes: true }),
     'RealtimeRunner RealtimeSession': (call) => run(call, { resumes: true, maxTurns: undefined }),
     'prompt_with_handoff_instructions promptWithHandoffInstructions': ({ m, args, at }) =>

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../json';
-import { newThing, type Machine } from '../evaluate/machine';
+import { isPython, newThing, type Machine } from '../evaluate/machine';
 import {
   is,
   unknown,
@@ -90,16 +90,23 @@ export function snakeCase(name: string): string {
 
 const camelCases = new Map<string, string>();
 
+function camelCase(name: string): string {
+  const spelt =
+    camelCases.get(name) ?? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  camelCases.set(name, spelt);
+  return spelt;
+}
+
+/** An option's name as the code at this place spells it. */
+export function spelledAt(at: Span, name: string): string {
+  return isPython(at) ? name : camelCase(name);
+}
+
 /** An option by its Python name, in either language's spelling. `null` counts as not given. */
 export function option(thing: Value, name: string): Value {
   const fields = is(thing, 'thing') ? thing.fields : is(thing, 'unknown') && thing.args?.named;
   if (!fields) return undefined;
-  if (!camelCases.has(name))
-    camelCases.set(
-      name,
-      name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-    );
-  return fields.get(name) ?? fields.get(camelCases.get(name) ?? name) ?? undefined;
+  return fields.get(name) ?? fields.get(camelCase(name)) ?? undefined;
 }
 
 /** Named arguments, with the leading ones under `names`, and a last object of options spread out. */
@@ -149,9 +156,9 @@ export function recordRun(call: SdkCall, run: Omit<Run, 'sdk' | 'at' | 'holder'>
   // In TypeScript a run's configuration is given to `new Runner(…)`.
   const runner = call.callee.of;
   const config = is(runner, 'unknown') ? runner.args?.list[0] : undefined;
-  for (const detail of RUN_OPTIONS) {
-    if ([options, option(options, 'run_config'), config].some((each) => option(each, detail)))
-      findings.losses.push({ code: 'option', at, detail });
+  for (const name of RUN_OPTIONS) {
+    if ([options, option(options, 'run_config'), config].some((each) => option(each, name)))
+      findings.losses.push({ code: 'option', at, detail: spelledAt(at, name) });
   }
   const passed = site?.kind === 'call' ? site.args : [];
   const argument =

@@ -73,8 +73,9 @@ export function teamMethod(
   if (!/^(compile|with_config|a?invoke|a?stream(_events)?)$/.test(name)) return undefined;
   return native((args, at) => {
     const start = { ...call, callee: unknown(at), args, at };
+    const prepares = name === 'compile' || name === 'with_config';
     if (plays(team, 'agent'))
-      return name.includes('c') ? team : (recordRun(start, { agent: team }) ?? unknown(at));
+      return prepares ? team : (recordRun(start, { agent: team }) ?? unknown(at));
     const [input, config = args.named.get('config')] =
       name === 'with_config' ? [undefined, ...args.list] : args.list;
     if (name === 'compile')
@@ -95,11 +96,12 @@ export function teamMethod(
       ),
       maxTurns: steps && Math.ceil(steps / 2),
       resumes:
+        prepares ||
         option(team, 'checkpointer') !== undefined ||
         is(input, 'unknown') ||
         (active !== undefined && typeof active !== 'string'),
     });
-    return name === 'compile' || name === 'with_config' ? team : unknown(at);
+    return prepares ? team : unknown(at);
   });
 }
 

@@ -13,7 +13,6 @@ import {
   type SdkCall,
 } from './dialect';
 import { argumentsFor, PLAIN_TYPES, slotsOf, type Slot } from './pythonTypes';
-
 import { schemaOf } from './schemas';
 
 const CONTEXT = 'context_variables';

@@ -1,5 +1,13 @@
 import { parser } from '@lezer/javascript';
-import { constant, named, unknownExpr, type Expr, type Item, type Statement } from './ast';
+import {
+  constant,
+  lastName,
+  named,
+  unknownExpr,
+  type Expr,
+  type Item,
+  type Statement,
+} from './ast';
 import { split, type Grammar, type Node } from './tree';
 import { Expressions, stringOf } from './typescriptExpressions';
 
@@ -10,6 +18,9 @@ export const grammar: Grammar = {
   // `<T>x` is a cast in a .ts file and markup in the others.
   parserFor: (path) => (/\.(tsx|[cm]?jsx?)$/.test(path) ? withMarkup : plain),
   lower: lowerBlock,
+  // The grammar reads the path as a regular expression, which swallows the code after it.
+  prepare: (text) =>
+    text.replace(/\btypeof import\((['"])[\w@./-]*\1\)/g, (all) => 'typeof T'.padEnd(all.length)),
   gaps: [
     [/\bcatch *\( *\w+(: *\w+)/dg],
     [/\)(: *(?:asserts +)?\w+ is [^\n]*?)=>/dg],
@@ -17,6 +28,7 @@ export const grammar: Grammar = {
     [/\bexport (type) \*/dg],
     [/[{,]\s*(type) [\w$]+(?: as \w+)?\s*(?=[,}])/dg],
     [/\w(!):/dg],
+    [/\basync *(<[^()\n]*>)\([^]*?=>/dg],
     [/(\{\/\*(?:(?!\*\/)[^])*\*\/\})/dg],
     [/<[A-Z][\w.]*(<[^<>\n]*>)/dg],
     [/\(\w+: [^()\n]*\) => \w+( is \w+)/dg],
@@ -105,11 +117,36 @@ function lowerFor(node: Node): Statement {
   const { at } = node;
   const body = lowerStatement(node.children.at(-1));
   const header = node.child('ForOfSpec', 'ForInSpec');
-  if (!header) return { kind: 'while', body };
+  if (!header) return lowerCounting(node.child('ForSpec'), body) ?? { kind: 'while', body };
   const [target, over] = [-4, -2].map((index) => expressions.lower(header.children.at(index), at));
   if (!target || !over) return { kind: 'while', body };
   const keys: Expr = { kind: 'call', callee: named('list', at), args: [{ value: over }], at };
   return { kind: 'for', target, over: header.type === 'ForInSpec' ? keys : over, body };
+}
+
+/** `for (let i = a; i < b; i++)` goes through `range(a, b)`. */
+function lowerCounting(header: Node | undefined, body: Statement[]): Statement | undefined {
+  const [, start, test, , step] = header?.children ?? [];
+  const counter = start && expressions.binding(start.children);
+  if (!counter?.fallback || !test || !step) return undefined;
+  const [name, sign, bound] = test.children;
+  const isCounting =
+    name?.text === lastName(counter.target) &&
+    /^<=?$/.test(sign?.text ?? '') &&
+    step.text.replace(/\+\+| *\+= *1$/, '') === name?.text;
+  if (!isCounting) return undefined;
+  const { at } = test;
+  const right = constant(sign?.text === '<' ? 0 : 1, at);
+  const end: Expr = {
+    kind: 'binary',
+    operator: '+',
+    left: expressions.lower(bound, at),
+    right,
+    at,
+  };
+  const args = [{ value: counter.fallback }, { value: end }];
+  const over: Expr = { kind: 'call', callee: named('range', at), args, at };
+  return { kind: 'for', target: counter.target, over, body };
 }
 
 function lowerSwitch(node: Node, left: Expr): Statement[] {
@@ -138,15 +175,30 @@ function lowerClass(node: Node): Expr {
     const initial = member.after('Equals');
     if (name === undefined) return [];
     const target = named(name, member.at);
-    if (member.type === 'MethodDeclaration') {
-      return [{ kind: 'declare', target, value: expressions.function(member, name) }];
-    }
+    if (member.type === 'MethodDeclaration')
+      return [{ kind: 'declare', target, value: lowerMethod(member, name) }];
     const value = initial && expressions.lower(initial, at);
     // With a type it is a field, which each instance sets for itself.
     return [{ kind: 'declare', target, value, type: member.child('static') ? undefined : target }];
   });
   const bases = base ? [expressions.lower(base, at)] : [];
   return { kind: 'class', name: nameOf(node), bases, body, at };
+}
+
+function lowerMethod(node: Node, name: string): Expr {
+  const { at } = node;
+  const method = expressions.function(node, name);
+  if (node.child('get'))
+    return { kind: 'decorated', decorator: named('property', at), subject: method, at };
+  // `constructor(private brand: string)` also sets a field.
+  const fields = (node.child('ParamList')?.entries ?? []).flatMap((nodes): Statement[] => {
+    const field = nodes.find(({ type }) => type === 'VariableDefinition')?.text;
+    if (!field || !/^(Privacy|readonly)$/.test(nodes[0]?.type ?? '')) return [];
+    const [object, key] = [named('this', at), constant(field, at)];
+    const target: Expr = { kind: 'member', object, key, indexed: false, at };
+    return [{ kind: 'declare', target, value: named(field, at) }];
+  });
+  return { ...method, body: () => [...fields, ...method.body()] };
 }
 
 function lowerEnum(node: Node): Item[] {

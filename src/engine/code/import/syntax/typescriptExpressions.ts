@@ -3,6 +3,7 @@ import {
   named,
   unknownExpr,
   type Expr,
+  type ExprOf,
   type Item,
   type Parameter,
   type Span,
@@ -106,7 +107,7 @@ export class Expressions {
     }
   }
 
-  function(node: Node, name: string): Expr {
+  function(node: Node, name: string): ExprOf<'function'> {
     const { at } = node;
     const list = node.child('ParamList');
     const nodes = list?.children.filter(({ type }) => type !== '(' && type !== ')') ?? [];
