@@ -11,18 +11,18 @@ import { showPanel } from './view';
 
 // Each fork is a new conversation under the design as it is now. The original stays as it was.
 
-function openBranch(log: Log, count: number, change: EventOf<'fork'>['change']): void {
+function openFork(log: Log, count: number, change: EventOf<'fork'>['change']): void {
   showConversation(branch(log, count, change, currentWork()?.chat.id, Date.now()));
   showPanel('chat');
 }
 
-function askAgain(
+function rerunFrom(
   log: Log,
   count: number,
   change: EventOf<'fork'>['change'],
   adjust?: Adjust,
 ): void {
-  openBranch(log, count, change);
+  openFork(log, count, change);
   start({ kind: 'retry', design: useDesign.getState().design }, adjust);
 }
 
@@ -34,24 +34,24 @@ function original(): Log {
 
 /** `index` is a restart point. */
 export function forkFrom(index: number): void {
-  askAgain(original(), index, 'none');
+  rerunFrom(original(), index, 'none');
 }
 
 export function forkWithModel(index: number, wish: ModelWish): void {
-  askAgain(original(), index, 'model', () => loadModels(wish));
+  rerunFrom(original(), index, 'model', () => loadModels(wish));
 }
 
 export function forkWithHandoff(index: number, call: ToolCall): void {
-  askAgain(original(), index, 'handoff', ({ modelFor }) => ({ modelFor: forcing(call, modelFor) }));
+  rerunFrom(original(), index, 'handoff', ({ modelFor }) => ({ modelFor: forcing(call, modelFor) }));
 }
 
 export function forkWithResult(call: string, content: string): void {
   const { log, count } = withResult(original(), call, content);
-  askAgain(log, count, 'result');
+  rerunFrom(log, count, 'result');
 }
 
 /** `index` is that of the user's message. */
 export function forkWithMessage(index: number, text: string): void {
-  openBranch(original(), index, 'message');
+  openFork(original(), index, 'message');
   start({ kind: 'message', text, design: useDesign.getState().design, keepHolder: true });
 }

@@ -8,7 +8,7 @@ import { RequestView } from '../timeline/RequestView';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { onSubmitKey } from '../ui/keys';
-import { Disclosure } from './rows/Disclosure';
+import { Disclosure } from '../ui/Disclosure';
 import { usePromptDraft } from './usePromptDraft';
 
 interface Draft {

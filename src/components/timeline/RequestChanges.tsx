@@ -6,7 +6,7 @@ import type { EventOf, Log } from '../../engine/log/events';
 import type { ModelRequest } from '../../engine/model/model';
 import { requestText as text } from '../../i18n/debugDialogs';
 import { MessageList } from '../chat/MessageList';
-import { Detail } from '../chat/rows/Disclosure';
+import { Detail } from '../ui/Disclosure';
 import { Chip } from '../ui/Chip';
 import { CodeBlock } from '../ui/CodeBlock';
 import { settingsOf } from './RequestView';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { ModelRequest } from '../../engine/model/model';
 import { requestText as text } from '../../i18n/debugDialogs';
 import { MessageList } from '../chat/MessageList';
-import { Detail, Disclosure } from '../chat/rows/Disclosure';
+import { Detail, Disclosure } from '../ui/Disclosure';
 import { Chip } from '../ui/Chip';
 import { CodeBlock } from '../ui/CodeBlock';
 

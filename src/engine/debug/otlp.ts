@@ -3,7 +3,7 @@ import type { JsonObject } from '../json';
 import { argumentsOf } from '../log/arguments';
 import type { EventOf, Log } from '../log/events';
 import type { ModelReply } from '../model/reply';
-import { BATON_VERSION } from '../version';
+import { encodeSpans, type Attributes, type Span } from './otlpJson';
 import { Steps, type CallStep, type MarkStep, type ToolStep } from './steps';
 
 // One trace a turn, in the OpenTelemetry GenAI conventions:
@@ -11,21 +11,6 @@ import { Steps, type CallStep, type MarkStep, type ToolStep } from './steps';
 
 const INTERNAL = 1;
 const CLIENT = 3;
-const ERROR = 2;
-
-type Attributes = Record<string, string | number | string[] | undefined>;
-
-interface Span {
-  traceId: string;
-  spanId: string;
-  parent?: Span;
-  name: string;
-  kind: number;
-  start: number;
-  end: number;
-  attributes: Attributes;
-  events: { at: number; name: string; attributes: Attributes }[];
-}
 
 /** The conventions' names, where they differ from the presets'. */
 const PROVIDER_NAMES: Record<string, string> = {
@@ -143,9 +128,7 @@ export function toOtlp(log: Log, newId: (bytes: number) => string): JsonObject {
     else if (step.kind === 'tool') addTool(step);
     else addMark(step);
   }
-  const resource = { attributes: encode({ 'service.name': 'baton' }) };
-  const scope = { name: 'baton', version: BATON_VERSION };
-  return { resourceSpans: [{ resource, scopeSpans: [{ scope, spans: spans.map(encodeSpan) }] }] };
+  return encodeSpans(spans);
 }
 
 function replyAttributes({ text, calls, finish, usage, failure }: EventOf<'reply'>): Attributes {
@@ -185,46 +168,3 @@ function markAttributes(event: MarkStep['event']): Attributes {
   }
 }
 
-function encodeSpan({
-  traceId,
-  spanId,
-  parent,
-  name,
-  kind,
-  start,
-  end,
-  attributes,
-  events,
-}: Span): JsonObject {
-  return {
-    traceId,
-    spanId,
-    ...(parent && { parentSpanId: parent.spanId }),
-    name,
-    kind,
-    startTimeUnixNano: nanoseconds(start),
-    endTimeUnixNano: nanoseconds(end),
-    attributes: encode(attributes),
-    events: events.map((event) => ({
-      timeUnixNano: nanoseconds(event.at),
-      name: event.name,
-      attributes: encode(event.attributes),
-    })),
-    status: attributes['error.type'] === undefined ? {} : { code: ERROR },
-  };
-}
-
-function nanoseconds(epochMs: number): string {
-  return String(BigInt(Math.round(epochMs)) * 1_000_000n);
-}
-
-function encode(attributes: Attributes): JsonObject[] {
-  return Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined ? [] : { key, value: anyValue(value) },
-  );
-}
-
-function anyValue(value: string | number | string[]): JsonObject {
-  if (Array.isArray(value)) return { arrayValue: { values: value.map(anyValue) } };
-  return typeof value === 'number' ? { intValue: String(value) } : { stringValue: value };
-}

@@ -1,4 +1,4 @@
-import { asText, type JsonObject } from '../json';
+import type { JsonObject } from '../json';
 import { MAX_TOOLS_PER_REQUEST } from '../limits';
 import { argumentsOf } from '../log/arguments';
 import type { ToolSpec } from '../model/model';
@@ -67,6 +67,18 @@ export function handoffSpecs(
   ];
 }
 
+/** The key of the edge that a call asks for. None if it calls the single tool and names no target. */
+export function keyAskedBy(tools: HandoffTools, call: ToolCall): string | undefined {
+  if (tools.style === 'perTarget' || call.name !== tools.name) return call.name;
+  const target = argumentsOf(call)?.target;
+  return typeof target === 'string' ? target : undefined;
+}
+
+/** Whether a call is to one of these tools, as against one that only looks like a transfer. */
+export function isHandoffTool(tools: HandoffTools, { name }: ToolCall): boolean {
+  return tools.style === 'single' ? name === tools.name : tools.edges.has(name);
+}
+
 /** The first of an agent's calls that names one of its edges, whether or not that edge is open. */
 export function firstTransfer(
   design: Design,
@@ -76,10 +88,7 @@ export function firstTransfer(
   if (calls.length === 0) return undefined;
   const tools = handoffToolsOf(design, agent);
   for (const call of calls) {
-    if (tools.style === 'single' && call.name !== tools.name) continue;
-    const edge = tools.edges.get(
-      tools.style === 'single' ? asText(argumentsOf(call)?.target ?? '') : call.name,
-    );
+    const edge = isHandoffTool(tools, call) && tools.edges.get(keyAskedBy(tools, call) ?? '');
     if (edge) return { call: call.id, to: edge.to };
   }
   return undefined;

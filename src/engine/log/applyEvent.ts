@@ -3,7 +3,7 @@ import { replayable } from './arguments';
 import type { EventOf, Log, LogEvent } from './events';
 import { latestAsk, passOn, viewOf, type Entry } from './history';
 import { backgroundNote, transferNote } from './notes';
-import { extendStreaks, freshProgress, noteCrossing, noteSuccess } from './progress';
+import { extendStreaks, freshProgress, NO_STREAKS, noteCrossing, noteSuccess } from './progress';
 import {
   designOf,
   floorOf,
@@ -117,7 +117,7 @@ function addReply(state: State, thread: Thread, event: EventOf<'reply'>): void {
   thread.unanswered = false;
   addToDiscussions(thread, agent, event);
   if (calls.length === 0) return yieldFloor(thread);
-  floor.calledTools.add(agent);
+  floor.calledTools.push(agent);
   for (const { id } of calls) state.callIds.add(id);
 }
 
@@ -157,7 +157,7 @@ function addLateResult(thread: Thread, { call, tool, content }: EventOf<'backgro
 function handOver(state: State, thread: Thread, event: EventOf<'handoff'>): void {
   const { from, to, context, input, summary } = event;
   thread.holder = to;
-  thread.floor.streaks = new Map();
+  thread.floor.streaks = NO_STREAKS;
   noteCrossing(thread.progress, event);
   if (!context || context.kind === 'full') return;
 

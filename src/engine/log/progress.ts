@@ -1,5 +1,4 @@
 import stringify from 'safe-stable-stringify';
-import { edgeKey } from '../design/graph';
 import { parseJson } from '../json';
 import type { ToolCall } from '../model/reply';
 import type { EventOf } from './events';
@@ -7,21 +6,23 @@ import type { EventOf } from './events';
 const SAME_RESULT_LIMIT = 3;
 const CROSSINGS_WORTH_A_SIGN = 3;
 
-export interface Step {
+interface Crossing {
   from: string;
   to: string;
 }
 
 /** What tells a turn that gets somewhere from one that goes round (R13). */
 export interface Progress {
+  crossings: Crossing[];
   /** The crossings since the last progress. */
-  trail: Step[];
-  crossings: Map<string, number>;
-  seenCalls: Set<string>;
+  trail: Crossing[];
+  /** The signatures of the calls that succeeded. */
+  seenCalls: string[];
 }
 
+// Each turn of a long log makes one of these, and a list is far cheaper to make than a set.
 export function freshProgress(): Progress {
-  return { trail: [], crossings: new Map(), seenCalls: new Set() };
+  return { crossings: [], trail: [], seenCalls: [] };
 }
 
 /** Equal for calls that differ only in spacing or in the order of their keys. */
@@ -30,44 +31,45 @@ function signature(call: ToolCall): string {
 }
 
 export function isNewCall(progress: Progress, call: ToolCall): boolean {
-  return !progress.seenCalls.has(signature(call));
+  return !progress.seenCalls.includes(signature(call));
 }
 
 export function noteSuccess(progress: Progress, call: ToolCall): void {
   if (!isNewCall(progress, call)) return;
-  progress.seenCalls.add(signature(call));
+  progress.seenCalls.push(signature(call));
   progress.trail = [];
 }
 
-export function noteCrossing(progress: Progress, { from, to }: Step): void {
-  const key = edgeKey(from, to);
-  progress.crossings.set(key, (progress.crossings.get(key) ?? 0) + 1);
-  progress.trail.push({ from, to });
+export function noteCrossing(progress: Progress, crossing: Crossing): void {
+  progress.crossings.push(crossing);
+  progress.trail.push(crossing);
 }
 
-/** The cycle that this step would go round once too often, if it would. */
-export function findLoop(trail: Step[], step: Step, maxRepeats: number): string[] | undefined {
-  const isSame = ({ from, to }: Step): boolean => from === step.from && to === step.to;
-  if (trail.filter(isSame).length < maxRepeats) return undefined;
-  return [step.from, ...trail.slice(trail.findLastIndex(isSame)).map(({ to }) => to)];
+function sameAs({ from, to }: Crossing): (other: Crossing) => boolean {
+  return (other) => other.from === from && other.to === to;
 }
 
-export function signOf(
-  { trail, crossings }: Progress,
-  { from, to }: Step,
-): EventOf<'handoff'>['sign'] {
+/** The cycle that this crossing would go round once too often, if it would. */
+export function findLoop({ trail }: Progress, next: Crossing, maxRepeats: number): string[] | undefined {
+  if (trail.filter(sameAs(next)).length < maxRepeats) return undefined;
+  return [next.from, ...trail.slice(trail.findLastIndex(sameAs(next))).map(({ to }) => to)];
+}
+
+export function signOf({ trail, crossings }: Progress, next: Crossing): EventOf<'handoff'>['sign'] {
   const last = trail.at(-1);
-  if (last?.from === to && last.to === from) return 'bounce';
-  const count = (crossings.get(edgeKey(from, to)) ?? 0) + 1;
+  if (last?.from === next.to && last.to === next.from) return 'bounce';
+  const count = crossings.filter(sameAs(next)).length + 1;
   return count >= CROSSINGS_WORTH_A_SIGN ? 'thirdCrossing' : undefined;
 }
 
 /** How many times running each call has had the same result. */
-export type Streaks = Map<string, { tool: string; length: number }>;
+export type Streaks = ReadonlyMap<string, { tool: string; length: number }>;
+
+export const NO_STREAKS: Streaks = new Map();
 
 /** A streak lives on only while every batch repeats it. */
 export function extendStreaks(before: Streaks, batch: [call: ToolCall, result: string][]): Streaks {
-  const after: Streaks = new Map();
+  const after = new Map(NO_STREAKS);
   for (const [call, result] of batch) {
     const key = `${signature(call)} ${result}`;
     const length = ((after.get(key) ?? before.get(key))?.length ?? 0) + 1;

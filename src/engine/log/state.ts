@@ -3,7 +3,7 @@ import type { JsonObject } from '../json';
 import type { Failure, ToolCall } from '../model/reply';
 import type { EventOf, Log } from './events';
 import type { Entry } from './history';
-import { freshProgress, type Progress, type Streaks } from './progress';
+import { freshProgress, NO_STREAKS, type Progress, type Streaks } from './progress';
 
 export type Withheld = 'handoffs' | 'tools';
 
@@ -13,7 +13,7 @@ export interface Floor {
   withheld?: Withheld;
   streaks: Streaks;
   /** Agents whose `toolChoice` is spent. */
-  calledTools: Set<string>;
+  calledTools: string[];
 }
 
 export interface Discussion {
@@ -79,7 +79,7 @@ export interface State {
 }
 
 export function freshFloor(): Floor {
-  return { calls: 0, streaks: new Map(), calledTools: new Set() };
+  return { calls: 0, streaks: NO_STREAKS, calledTools: [] };
 }
 
 export function freshThread(): Thread {

@@ -1,5 +1,5 @@
 import { toolsOf } from '../design/graph';
-import { handoffToolsOf, TRANSFER_PREFIX, type HandoffTools } from '../design/handoffTools';
+import { handoffToolsOf, isHandoffTool, TRANSFER_PREFIX } from '../design/handoffTools';
 import type { Agent } from '../design/schema';
 import type { Withheld } from '../log/state';
 import type { ToolCall } from '../model/reply';
@@ -25,7 +25,7 @@ export async function answerCalls(
 
   for (const call of calls) {
     const tool = ownTools.get(call.name);
-    const isTransfer = !tool && asksForTransfer(call, handoffs);
+    const isTransfer = !tool && (call.name.startsWith(TRANSFER_PREFIX) || isHandoffTool(handoffs, call));
     if (withheld === 'tools' || (withheld === 'handoffs' && isTransfer)) {
       recordResult(scope, call, WITHHELD);
       next = 'calledWithheld';
@@ -40,11 +40,6 @@ export async function answerCalls(
     .map((call) => ({ call, script: byScript.get(call) }));
   if (attempts.length > 0) await settleTransfers(scope, agent, handoffs, attempts);
   return next;
-}
-
-function asksForTransfer({ name }: ToolCall, handoffs: HandoffTools): boolean {
-  if (name.startsWith(TRANSFER_PREFIX)) return true;
-  return handoffs.style === 'single' ? name === handoffs.name : handoffs.edges.has(name);
 }
 
 function unknownTool(

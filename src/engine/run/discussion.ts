@@ -113,7 +113,7 @@ async function handOn(
 ): Promise<NewEvent<'handoff'> | undefined> {
   const { progress } = scope.thread;
   const edge = { from, to };
-  const cycle = findLoop(progress.trail, edge, DEFAULT_MAX_REPEATS);
+  const cycle = findLoop(progress, edge, DEFAULT_MAX_REPEATS);
   if (cycle) {
     record(scope, { type: 'loop', cycle, via: 'then', maxRepeats: DEFAULT_MAX_REPEATS });
     const rescue = await fallbackFrom(scope, from);

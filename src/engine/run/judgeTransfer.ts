@@ -1,4 +1,4 @@
-import type { HandoffTools } from '../design/handoffTools';
+import { keyAskedBy, type HandoffTools } from '../design/handoffTools';
 import type { Handoff } from '../design/schema';
 import type { JsonObject } from '../json';
 import { argumentsOf } from '../log/arguments';
@@ -18,6 +18,8 @@ export interface Attempt {
 
 export type Judgement = { edge: Handoff; input: JsonObject } | { refusal: Result };
 
+const NO_TARGET = failure('error', 'The argument "target" is missing, or is not a string.');
+
 /** Whether an attempt names an open edge of its agent, with sound arguments (R6, R8). */
 export function judgeTransfer(
   { run, thread }: Scope,
@@ -28,27 +30,13 @@ export function judgeTransfer(
     return { refusal: failure('error', 'No transfer is possible now. Answer yourself.') };
   }
   const variables = variablesOf(run.design, thread);
-  const refuse = (status: 'unknown' | 'gated', reason: string): Judgement => {
-    const open = [...handoffs.edges].filter(([, edge]) => unmet(edge, variables).length === 0);
-    return {
-      refusal: failure(
-        status,
-        `${reason} ${validTargets(
-          handoffs,
-          open.map(([key]) => key),
-        )}`,
-      ),
-    };
-  };
+  const refuse = (status: 'unknown' | 'gated', reason: string): Judgement => ({
+    refusal: failure(status, `${reason} ${validTargets(handoffs, variables)}`),
+  });
 
   const args = script ? {} : argumentsOf(call);
-  const isSingle = handoffs.style === 'single' && call.name === handoffs.name;
-  if (isSingle && !args) return { refusal: badJson(call) };
-  if (isSingle && typeof args?.target !== 'string') {
-    return { refusal: failure('error', 'The argument "target" is missing, or is not a string.') };
-  }
-
-  const asked = script?.to ?? (isSingle ? (args?.target as string) : call.name);
+  const asked = script?.to ?? keyAskedBy(handoffs, call);
+  if (asked === undefined) return { refusal: args ? NO_TARGET : badJson(call) };
   const edge = script
     ? [...handoffs.edges.values()].find(({ to }) => to === asked)
     : handoffs.edges.get(asked);
@@ -56,12 +44,13 @@ export function judgeTransfer(
   const missing = unmet(edge, variables);
   if (missing.length > 0) return refuse('gated', gated(missing));
   if (!args) return { refusal: badJson(call) };
-  if (script || isSingle || !edge.input) return { edge, input: {} };
+  if (script || handoffs.style === 'single' || !edge.input) return { edge, input: {} };
   const fault = argumentFault(edge.input, args);
   return fault ? { refusal: failure('error', fault) } : { edge, input: args };
 }
 
-function validTargets(handoffs: HandoffTools, keys: string[]): string {
+function validTargets(handoffs: HandoffTools, variables: JsonObject): string {
+  const keys = [...handoffs.edges].flatMap(([key, edge]) => (unmet(edge, variables).length === 0 ? key : []));
   if (keys.length === 0) return 'There are no valid targets. Answer yourself.';
   const how = handoffs.style === 'single' ? ` of ${handoffs.name}` : '';
   return `Valid targets${how}: ${keys.join(', ')}.`;

@@ -58,7 +58,7 @@ function replyRequest(
     instructions: fillTemplate(agent.instructions, variablesOf(design, thread)),
     messages,
     tools,
-    settings: settingsFor(agent, tools, floorOf(thread).calledTools.has(agent.id)),
+    settings: settingsFor(agent, tools, floorOf(thread).calledTools.includes(agent.id)),
     output: agent.output,
   };
 }

@@ -14,7 +14,7 @@ import { record, type Scope } from './scope';
 import { prepareContext } from './summary';
 
 /** What comes of the one attempt in a reply that is acted on. */
-interface Decision {
+interface Settlement {
   attempt: Attempt;
   result: Result;
   handoff?: NewEvent<'handoff'>;
@@ -42,17 +42,17 @@ export async function settleTransfers(
     .filter((each) => 'refusal' in each)
     .find(({ refusal }) => refusal.status === 'unknown');
 
-  let decision: Decision | undefined;
-  if (valid) decision = await cross(scope, valid.attempt, valid.edge, valid.input);
-  else if (lost) decision = await rescue(scope, agent.id, lost.attempt, lost.refusal);
+  let settlement: Settlement | undefined;
+  if (valid) settlement = await cross(scope, valid.attempt, valid.edge, valid.input);
+  else if (lost) settlement = await rescue(scope, agent.id, lost.attempt, lost.refusal);
 
   // Nothing is awaited from here on, so Stop cannot part a handoff from its result.
   for (const each of judged) {
     const refusal = 'refusal' in each ? each.refusal : SUPERSEDED;
-    answer(scope, each.attempt, each.attempt === decision?.attempt ? decision.result : refusal);
+    answer(scope, each.attempt, each.attempt === settlement?.attempt ? settlement.result : refusal);
   }
-  if (!decision?.handoff) return;
-  const { handoff, changes = {} } = decision;
+  if (!settlement?.handoff) return;
+  const { handoff, changes = {} } = settlement;
   const { from, to, via } = handoff;
   record(scope, {
     ...handoff,
@@ -66,12 +66,12 @@ async function cross(
   attempt: Attempt,
   edge: Handoff,
   input: JsonObject,
-): Promise<Decision> {
+): Promise<Settlement> {
   const { from, to, maxRepeats = DEFAULT_MAX_REPEATS } = edge;
   const { progress } = scope.thread;
   // A script's own success is not logged yet, but it is progress all the same.
   const progressed = attempt.script && isNewCall(progress, attempt.call);
-  const cycle = progressed ? undefined : findLoop(progress.trail, edge, maxRepeats);
+  const cycle = progressed ? undefined : findLoop(progress, edge, maxRepeats);
   if (cycle) {
     record(scope, { type: 'loop', cycle, via: 'edge', maxRepeats });
     const refusal = failure('loop', 'Transfer refused: the conversation is going round in a loop.');
@@ -127,7 +127,7 @@ async function rescue(
   from: string,
   attempt: Attempt,
   refusal: Result,
-): Promise<Decision> {
+): Promise<Settlement> {
   const handoff = await fallbackFrom(scope, from, attempt.call.id);
   if (!handoff) return { attempt, result: refusal };
   if (handoff === 'denied') {

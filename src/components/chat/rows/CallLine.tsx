@@ -7,7 +7,7 @@ import type { CallRow } from '../../../engine/log/transcript';
 import { transcriptText } from '../../../i18n/transcript';
 import { Chip } from '../../ui/Chip';
 import { CodeBlock } from '../../ui/CodeBlock';
-import { Detail, Disclosure } from './Disclosure';
+import { Detail, Disclosure } from '../../ui/Disclosure';
 
 const LONGEST_PREVIEW = 120;
 

@@ -8,7 +8,7 @@ import { Chip } from '../../ui/Chip';
 import { CodeBlock } from '../../ui/CodeBlock';
 import { Bubble } from '../Bubble';
 import { TOOL_BOX } from './CallLine';
-import { Disclosure } from './Disclosure';
+import { Disclosure } from '../../ui/Disclosure';
 import { DiscussionLine } from './DiscussionLine';
 import { ForkLine } from './ForkLine';
 import { BlockedNote, EndNote, LoopNote, NoticeNote, Remark } from './notes';

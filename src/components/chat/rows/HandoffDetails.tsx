@@ -9,7 +9,7 @@ import { transcriptText } from '../../../i18n/transcript';
 import { useConversation } from '../../../store/conversation';
 import { CodeBlock } from '../../ui/CodeBlock';
 import { MessageList } from '../MessageList';
-import { Detail, Disclosure } from './Disclosure';
+import { Detail, Disclosure } from '../../ui/Disclosure';
 
 export default function HandoffDetails({ row }: { row: HandoffRow }): ReactElement {
   const { event, cause, design, index } = row;

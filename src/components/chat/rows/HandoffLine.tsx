@@ -6,7 +6,7 @@ import type { HandoffRow } from '../../../engine/log/transcript';
 import { chatText } from '../../../i18n/chat';
 import { transcriptText } from '../../../i18n/transcript';
 import { Deferred } from '../../ui/Deferred';
-import { Disclosure } from './Disclosure';
+import { Disclosure } from '../../ui/Disclosure';
 
 const HandoffDetails = lazy(() => import('./HandoffDetails'));
 

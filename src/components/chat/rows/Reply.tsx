@@ -8,7 +8,7 @@ import { useStreams } from '../../../store/streaming';
 import { Avatar, colourOf } from '../../ui/Avatar';
 import { Deferred } from '../../ui/Deferred';
 import { Markdown } from '../lazyMarkdown';
-import { Disclosure } from './Disclosure';
+import { Disclosure } from '../../ui/Disclosure';
 import { FailureNote } from './FailureNote';
 
 const TAG = 'rounded-full border px-2 text-2xs text-muted';
