@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { openConnections } from './support/provider';
 import { everyScreen } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -50,6 +51,55 @@ test('the main job works by keyboard alone, and nothing moves under reduced moti
   await expect(page.getByRole('dialog')).toContainText('transfer_to_refunds');
   await page.keyboard.press('Escape');
   await expect(baton.button('View request')).toBeFocused();
+});
+
+test('a screen reader hears each step once, and a button that goes away hands the focus on', async ({
+  baton,
+  provider,
+  page,
+}) => {
+  await baton.importDesign({
+    agents: [{ id: 'Front' }, { id: 'Payments', tools: ['pay'] }],
+    handoffs: [{ from: 'Front', to: 'Payments' }],
+    tools: [{ name: 'pay', sensitive: true, result: 'Paid.' }],
+  });
+  await provider.connect(page);
+  const heard: string[] = [];
+  await page.exposeFunction('hear', (text: string) => heard.push(text));
+  await page.locator('.sr-only[aria-live]').evaluate((region) => {
+    const { hear } = window as unknown as { hear: (text: string) => void };
+    new MutationObserver((changes) => {
+      for (const line of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+        hear(JSON.parse(getComputedStyle(line as Element, '::before').content));
+    }).observe(region, { childList: true });
+  });
+  provider.reply(
+    { calls: ['transfer_to_payments'] },
+    { calls: ['pay'] },
+    { text: ['All ', 'paid.'] },
+  );
+
+  await baton.send('Pay it');
+  await baton.button('Approve').waitFor();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Shift+Tab');
+  await expect(baton.button('Approve')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(baton.message).toBeFocused();
+  await expect
+    .poll(() => heard)
+    .toEqual(['Front hands over to Payments.', 'Tool pay: done.', 'Payments: All paid.']);
+  await expect(baton.log).toHaveAttribute('aria-live', 'off');
+});
+
+test('on a phone the Test tab has room for a question of the run', async ({ baton, page }) => {
+  const dialog = await openConnections(page);
+  await dialog.getByLabel('Provider').selectOption('Play the model');
+  await baton.button('Save').click();
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.getByRole('tab', { name: 'Test' }).click();
+  await baton.button('Run tests').click();
+  await expect(baton.button('transfer_to_refunds')).toBeInViewport();
 });
 
 test('on a phone the canvas, the chat and the message box fit without sideways scrolling', async ({

@@ -37,6 +37,9 @@ test('variables open an edge, and the person decides each guarded step', async (
   await page.getByLabel('paid').fill('"many"');
   await expect(baton.alert).toHaveText('This has to be a number.');
   await page.getByLabel('customer').fill('Grace');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('customer')).toHaveAccessibleDescription('Set by you');
+  await expect(page.getByLabel('customer')).toBeFocused();
   await page.getByLabel('verified').check();
 
   const transfer = { calls: [{ name: 'transfer_to_payments', args: { reason: 'a bill' } }] };

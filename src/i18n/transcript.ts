@@ -77,6 +77,11 @@ export const transcriptText = catalog('transcriptText', {
     selection: (name: string) => `${name} is choosing a speaker…`,
     guardrail: () => 'A guardrail is checking…',
   },
+  spoken: {
+    reply: (name: string, text: string) => `${name}: ${text}`,
+    call: (tool: string, status: string) => `Tool ${tool}: ${status || 'done'}.`,
+    handoff: (from: string, to: string) => `${from} hands over to ${to}.`,
+  },
   retrying: (seconds: number, attempt: number) => `Retrying in ${seconds} s (attempt ${attempt})`,
   finish: {
     stopped: 'Stopped',

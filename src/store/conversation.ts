@@ -26,6 +26,11 @@ export const useConversation: Store<Conversation> = create((): Conversation => (
   running: false,
 }));
 
+/** Whether the views stand before the end of the log. */
+export function isReplaying({ log, length }: Conversation): boolean {
+  return length < log.events.length;
+}
+
 function show(log: Log, length: number): void {
   let { trace } = useConversation.getState();
   if (log !== transcript.log) {

@@ -42,7 +42,9 @@ export function forkWithModel(index: number, wish: ModelWish): void {
 }
 
 export function forkWithHandoff(index: number, call: ToolCall): void {
-  rerunFrom(original(), index, 'handoff', ({ modelFor }) => ({ modelFor: forcing(call, modelFor) }));
+  rerunFrom(original(), index, 'handoff', ({ modelFor }) => ({
+    modelFor: forcing(call, modelFor),
+  }));
 }
 
 export function forkWithResult(call: string, content: string): void {

@@ -87,9 +87,10 @@ export function start(input: RunInput, adjust?: Adjust): void {
 
 async function drive(run: Active): Promise<void> {
   const { log } = useConversation.getState();
-  const [{ startRun }, { pausingIn }, world] = await Promise.all([
+  const [{ startRun }, { pausingIn }, { announceEvent }, world] = await Promise.all([
     import('../engine/run/startRun'),
     import('./pausing'),
+    import('./announcing'),
     import('./world').then(({ loadWorld }) => loadWorld()),
   ]);
   const adjusted = await run.adjust?.(world);
@@ -102,6 +103,7 @@ async function drive(run: Active): Promise<void> {
     onEvent(event) {
       showQueue(run);
       showLatest();
+      announceEvent(event);
       // At once, so that no message is ever offered to a run that has ended.
       if (event.type === 'end' && event.thread === undefined) finish(run);
     },

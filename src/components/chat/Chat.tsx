@@ -35,6 +35,8 @@ export function Chat(): ReactElement {
         role="log"
         aria-label={chatText.conversation}
         aria-busy={running}
+        // A live log would have a streaming reply read from its start with each new word.
+        aria-live="off"
         tabIndex={0}
         className="flex-1 overflow-y-auto -outline-offset-2"
       >

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { findHolder, nameOf } from '../../engine/design/graph';
 import { chatText } from '../../i18n/chat';
 import { setDraft, useComposer } from '../../store/composer';
@@ -7,14 +7,18 @@ import { useDesign } from '../../store/design';
 import { send } from '../../store/running';
 import { Button } from '../ui/Button';
 import { onSubmitKey } from '../ui/keys';
+import { focusMessageBox, MESSAGE_BOX_ID } from './messageBox';
 import { preloadRun } from './preload';
 
-export const MESSAGE_BOX_ID = 'message-box';
+/** Both buttons go away or are disabled once pressed, which would drop the focus. */
+function andRefocus(action: () => void): void {
+  action();
+  focusMessageBox();
+}
 
 export function Composer(): ReactElement {
   const draft = useComposer((composer) => composer.draft);
   const running = useConversation((conversation) => conversation.running);
-  const box = useRef<HTMLTextAreaElement>(null);
   const text = draft.trim();
 
   const submit = (): void => {
@@ -22,16 +26,10 @@ export function Composer(): ReactElement {
     setDraft('');
     send(text);
   };
-  // Both buttons go away or are disabled once pressed, which would drop the focus.
-  const andRefocus = (action: () => void): void => {
-    action();
-    box.current?.focus();
-  };
 
   return (
     <div className="m-3 mt-1 shrink-0 rounded-xl border border-line-strong/60 shadow-card has-[textarea:focus]:border-accent">
       <textarea
-        ref={box}
         id={MESSAGE_BOX_ID}
         aria-label={chatText.message}
         placeholder={running ? chatText.placeholderWhileRunning : chatText.placeholder}

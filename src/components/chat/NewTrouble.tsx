@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Row } from '../../engine/log/transcript';
 import { shellText } from '../../i18n/shell';
-import { useConversation } from '../../store/conversation';
+import { isReplaying, useConversation } from '../../store/conversation';
 import { showPanel } from '../../store/view';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
@@ -11,8 +11,8 @@ import { troubleIn } from './rows/trouble';
 export default function NewTrouble({ seen }: { seen: Row[] | undefined }): ReactElement | null {
   const row = useConversation(({ turns }) => turns.at(-1)?.findLast(troubleIn));
   const alreadySeen = seen?.findLast(troubleIn);
-  const isAtEnd = useConversation(({ log, length }) => length === log.events.length);
-  if (!row || row.index === alreadySeen?.index || !isAtEnd) return null;
+  const replaying = useConversation(isReplaying);
+  if (!row || row.index === alreadySeen?.index || replaying) return null;
   const toChat = (
     <Button size="small" onClick={() => showPanel('chat')}>
       {shellText.panel.chat}

@@ -3,6 +3,7 @@ import { chatText } from '../../i18n/chat';
 import { useComposer } from '../../store/composer';
 import { withdraw } from '../../store/running';
 import { Bubble } from './Bubble';
+import { handsFocusBack } from './messageBox';
 
 /** Messages that were sent and have not joined the conversation yet. */
 export function Queue(): ReactElement {
@@ -20,6 +21,7 @@ export function Queue(): ReactElement {
             <>
               {chatText.queued}
               <button
+                ref={handsFocusBack}
                 type="button"
                 className="ml-auto py-1 underline"
                 onClick={() => withdraw(message)}

@@ -5,6 +5,7 @@ import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { send } from '../../store/running';
 import { useView } from '../../store/view';
+import { handsFocusBack } from './messageBox';
 
 const SUGGESTIONS = 3;
 
@@ -21,7 +22,7 @@ export function Welcome(): ReactElement | null {
     .flatMap((each) => each.messages.findLast(({ role }) => role === 'user')?.content || []);
 
   return (
-    <div className="absolute inset-0 flex overflow-y-auto p-4">
+    <div ref={handsFocusBack} className="absolute inset-0 flex overflow-y-auto p-4">
       <div className="m-auto flex w-full max-w-80 flex-col gap-2 text-center">
         <h2 className="text-base font-semibold wrap-anywhere">{chatText.welcome(entry)}</h2>
         <p className="mb-2 text-balance text-muted">{chatText.welcomeHint}</p>

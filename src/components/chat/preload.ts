@@ -9,6 +9,7 @@ export function preloadRun(): void {
     import('../../engine/run/startRun'),
     import('../../store/world'),
     import('../../store/pausing'),
+    import('../../store/announcing'),
     Markdown.preload(),
     TimelineBody.preload(),
   ]);

@@ -6,6 +6,7 @@ import { useTrust } from '../../store/trust';
 import { useView } from '../../store/view';
 import { DropAndPaste } from '../library/DropAndPaste';
 import { Deferred } from '../ui/Deferred';
+import { Announcements } from './Announcements';
 import { Toasts } from './Toasts';
 import { TopBar } from './TopBar';
 import { Workspace } from './Workspace';
@@ -41,6 +42,7 @@ export function App(): ReactElement {
       {hasDesign && <Workspace />}
       {!readOnly && <DropAndPaste />}
       <Toasts />
+      <Announcements />
     </div>
   );
 }

@@ -1,11 +1,5 @@
-import {
-  lazy,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-} from 'react';
+import { lazy, useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { create } from 'zustand';
 import { shellText } from '../../i18n/shell';
 import { useView, type Tab } from '../../store/view';
 import { Timeline } from '../timeline/Timeline';
@@ -15,7 +9,7 @@ const TestTab = lazy(() => import('../evals/TestTab'));
 const CodeTab = lazy(() => import('../code/CodeTab'));
 
 /** Per cent of the height beside the side panel. */
-const USUAL_SHARES: Record<Tab, number> = { design: 29, test: 54, code: 58 };
+const useShares = create((): Record<Tab, number> => ({ design: 29, test: 54, code: 58 }));
 const LEAST = 12;
 const MOST = 88;
 const KEY_STEPS: Record<string, number> = { ArrowUp: 5, ArrowDown: -5 };
@@ -34,11 +28,10 @@ export function DockContent(): ReactElement {
 /** The pane under the canvas. Each tab keeps its own height. */
 export function Dock(): ReactElement {
   const tab = useView((view) => view.tab);
-  const [shares, setShares] = useState(USUAL_SHARES);
   const pane = useRef<HTMLDivElement>(null);
-  const share = shares[tab];
+  const share = useShares((shares) => shares[tab]);
   const resize = (wanted: number): void =>
-    setShares({ ...shares, [tab]: Math.min(Math.max(wanted, LEAST), MOST) });
+    useShares.setState({ [tab]: Math.min(Math.max(wanted, LEAST), MOST) });
 
   const drag = ({ currentTarget, pointerId, clientY }: PointerEvent): void => {
     const room = pane.current?.parentElement?.getBoundingClientRect();

@@ -2,19 +2,18 @@ import { SquarePen } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { newChat } from '../../store/conversation';
-import { usePrompts } from '../../store/prompts';
 import { useIsWide } from '../../store/screen';
 import { showPanel, useView, type Panel } from '../../store/view';
 import { Chat } from '../chat/Chat';
 import { Composer } from '../chat/Composer';
 import { HiddenTrouble } from '../chat/HiddenTrouble';
+import { PendingPrompt } from '../chat/PendingPrompt';
 import { Timeline } from '../timeline/Timeline';
 import { Button } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 import { Tabs } from '../ui/Tabs';
 
 const Inspector = lazy(() => import('../inspector/Inspector'));
-const Prompts = lazy(() => import('../chat/Prompts'));
 const Variables = lazy(() => import('../variables/Variables'));
 
 const PANELS: Panel[] = ['chat', 'inspector', 'variables'];
@@ -25,7 +24,6 @@ export function SidePanel(): ReactElement {
   const readOnly = useView((view) => view.readOnly);
   const panels = useIsWide() ? PANELS : PHONE_PANELS;
   const panel = useView((view) => (!readOnly && panels.includes(view.panel) ? view.panel : 'chat'));
-  const isAsking = usePrompts((prompts) => prompts.length > 0);
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col border-t md:w-100 md:flex-none md:border-t-0 md:border-l xl:w-110">
       {!readOnly && (
@@ -62,7 +60,7 @@ export function SidePanel(): ReactElement {
         </Deferred>
       </div>
       {panel !== 'chat' && <HiddenTrouble />}
-      <Deferred>{isAsking && <Prompts />}</Deferred>
+      <PendingPrompt />
       {!readOnly && <Composer />}
     </div>
   );

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { commonText } from '../../i18n/common';
 import { dismissToast, useToasts, type Toast } from '../../store/toasts';
 import { Button, IconButton } from '../ui/Button';
@@ -20,10 +20,13 @@ export function Toasts(): ReactElement {
 
 function ToastCard({ toast }: { toast: Toast }): ReactElement {
   const { topic, tone, title, lines, action } = toast;
+  const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (toast.tone === 'error') return undefined;
-    const timer = setTimeout(() => dismissToast(toast.topic), FADE_AFTER_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => {
+      if (!card.current?.matches(':hover, :focus-within')) dismissToast(toast.topic);
+    }, FADE_AFTER_MS);
+    return () => clearInterval(timer);
   }, [toast]);
 
   const act = (): void => {
@@ -33,6 +36,7 @@ function ToastCard({ toast }: { toast: Toast }): ReactElement {
 
   return (
     <Callout
+      ref={card}
       tone={tone}
       role={tone === 'error' ? 'alert' : 'status'}
       className="pointer-events-auto relative max-w-lg pr-11 shadow-float"

@@ -6,7 +6,8 @@ import { useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
 import { Canvas } from '../canvas/Canvas';
 import { Checks } from '../checks/Checks';
-import { MESSAGE_BOX_ID } from '../chat/Composer';
+import { focusMessageBox } from '../chat/messageBox';
+import { PendingPrompt } from '../chat/PendingPrompt';
 import { Button } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 import { Dock, DockContent } from './Dock';
@@ -26,7 +27,10 @@ export function Workspace(): ReactElement {
   return (
     <main className="flex min-h-0 flex-1 flex-col md:flex-row">
       {dockIsAlone ? (
-        <DockContent />
+        <>
+          <DockContent />
+          <PendingPrompt />
+        </>
       ) : (
         <>
           {!readOnly && <SkipButton />}
@@ -56,7 +60,7 @@ function SkipButton(): ReactElement {
     <Button
       variant="primary"
       className="fixed top-2 left-2 z-50 not-focus:sr-only"
-      onClick={() => document.getElementById(MESSAGE_BOX_ID)?.focus()}
+      onClick={focusMessageBox}
     >
       {shellText.skip}
     </Button>

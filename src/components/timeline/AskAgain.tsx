@@ -3,6 +3,7 @@ import type { Decision } from '../../engine/debug/sampling';
 import type { CallStep } from '../../engine/debug/steps';
 import { findAgent, nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
+import { joined } from '../../i18n/pieces';
 import { timelineText as text } from '../../i18n/timeline';
 import { transcriptText } from '../../i18n/transcript';
 import { useDesign } from '../../store/design';
@@ -52,7 +53,7 @@ export function AskAgain({ step }: { step: CallStep }): ReactElement | null {
       </select>
       <p role="status" className="min-w-0 flex-1 basis-32 wrap-anywhere">
         <span className="font-semibold">{split}</span>{' '}
-        <span className="text-muted">{remarks.filter(Boolean).join(' · ')}</span>
+        <span className="text-muted">{joined(...remarks)}</span>
       </p>
     </div>
   );

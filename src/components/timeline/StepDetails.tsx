@@ -8,6 +8,7 @@ import { useConversation } from '../../store/conversation';
 import { deselectStep } from '../../store/debugger';
 import { forkFrom, forkWithMessage } from '../../store/forking';
 import { saveCaseFromConversation } from '../../store/saveCase';
+import { handsFocusBack } from '../chat/messageBox';
 import { Button, IconButton } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 import { AskAgain } from './AskAgain';
@@ -28,7 +29,10 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
   const hasResult = step.kind === 'tool' && step.thread === undefined && step.endX !== undefined;
 
   return (
-    <div className="flex shrink-0 flex-col gap-2 border-t px-3 pt-1.5 pb-2.5 text-xs @xl:w-96 @xl:overflow-y-auto @xl:border-t-0 @xl:border-l">
+    <div
+      ref={handsFocusBack}
+      className="flex shrink-0 flex-col gap-2 border-t px-3 pt-1.5 pb-2.5 text-xs @xl:w-96 @xl:overflow-y-auto @xl:border-t-0 @xl:border-l"
+    >
       <div className="-mb-1.5 flex items-center">
         <h3 className="flex-1 truncate font-semibold">{nameOfStep(step)}</h3>
         <IconButton

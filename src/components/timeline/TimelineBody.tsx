@@ -1,6 +1,7 @@
 import { Columns2, Download } from 'lucide-react';
 import { lazy, useState, type ReactElement } from 'react';
 import type { Steps } from '../../engine/debug/steps';
+import { joined } from '../../i18n/pieces';
 import { shellText } from '../../i18n/shell';
 import { timelineText } from '../../i18n/timeline';
 import { useConversation } from '../../store/conversation';
@@ -53,13 +54,13 @@ export default function TimelineBody(): ReactElement {
 
 function Totals({ steps: { calls, handoffs, busyMs } }: { steps: Steps }): ReactElement {
   const { tokens, cost, isKnown } = useSpend(calls);
-  const spend = isKnown ? [tokens, cost] : [tokens];
-  const totals = [
+  const totals = joined(
     timelineText.calls(calls.length),
     timelineText.handoffs(handoffs),
-    ...spend,
+    tokens,
+    isKnown && cost,
     timelineText.duration(busyMs),
-  ].join(' · ');
+  );
   return (
     <p title={totals} className="min-w-0 flex-1 basis-0 truncate text-xs text-muted">
       {totals}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 
 const TONES = {
   info: { Icon: Info, box: 'bg-surface', icon: 'text-muted' },
@@ -15,13 +15,22 @@ interface CalloutProps {
   role?: 'alert' | 'status' | 'note';
   actions?: ReactNode;
   className?: string;
+  ref?: Ref<HTMLDivElement>;
   children: ReactNode;
 }
 
-export function Callout({ tone, role, actions, className, children }: CalloutProps): ReactElement {
+export function Callout({
+  tone,
+  role,
+  actions,
+  className,
+  ref,
+  children,
+}: CalloutProps): ReactElement {
   const { Icon, box, icon } = TONES[tone];
   return (
     <div
+      ref={ref}
       role={role ?? (tone === 'error' ? 'alert' : undefined)}
       className={clsx('flex gap-2 rounded-xl border px-3 py-2.5 text-xs leading-5', box, className)}
     >

@@ -14,8 +14,7 @@ interface Props {
 
 export function VariableField(props: Props): ReactElement {
   const { name, value, hint, disabled } = props;
-  // Keyed by its value, so that a change from a tool replaces what was typed.
-  if (typeof value !== 'boolean') return <TypedValue key={asText(value)} {...props} />;
+  if (typeof value !== 'boolean') return <TypedValue {...props} />;
   return (
     <Checkbox
       label={name}
@@ -29,12 +28,16 @@ export function VariableField(props: Props): ReactElement {
 
 /** Applied on Enter or on leaving the field, so that the log gets one change and not one a key. */
 function TypedValue({ name, value, hint, disabled }: Props): ReactElement {
-  const [text, setText] = useState(asText(value));
+  const [draft, setDraft] = useState<{ text: string; over: Json }>();
+  // A change from a tool replaces what was typed.
+  const text = draft?.over === value ? draft.text : asText(value);
   const type = jsonTypeOf(value);
   const typed = type === 'string' ? text : parseJson(text);
   const isValid = typed !== undefined && (type === 'null' || jsonTypeOf(typed) === type);
   const apply = (): void => {
-    if (isValid && text !== asText(value)) setVariable(name, typed);
+    if (!isValid || text === asText(value)) return;
+    setVariable(name, typed);
+    setDraft(undefined);
   };
   return (
     <Field label={name} hint={hint} error={isValid ? undefined : variablesText.wrongType(type)}>
@@ -45,7 +48,7 @@ function TypedValue({ name, value, hint, disabled }: Props): ReactElement {
           rows={1}
           value={text}
           disabled={disabled}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => setDraft({ text: event.target.value, over: value })}
           onBlur={apply}
           onKeyDown={onSubmitKey(apply)}
         />

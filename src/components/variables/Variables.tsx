@@ -4,7 +4,7 @@ import type { Design } from '../../engine/design/schema';
 import type { Json } from '../../engine/json';
 import type { EventOf } from '../../engine/log/events';
 import { variablesText } from '../../i18n/variables';
-import { useConversation } from '../../store/conversation';
+import { isReplaying, useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { inspect } from '../../store/view';
 import { Button } from '../ui/Button';
@@ -21,8 +21,9 @@ interface Change {
 
 export default function Variables(): ReactElement {
   const { log, length, running, turns } = useConversation();
+  const replaying = useConversation(isReplaying);
   // A replay shows the starting values of its own moment.
-  const replayed = length < log.events.length ? turns.at(-1)?.at(-1)?.design : undefined;
+  const replayed = replaying ? turns.at(-1)?.at(-1)?.design : undefined;
   const design = useDesign((state) => replayed ?? state.design);
   const changes = useMemo(
     () =>
@@ -61,7 +62,7 @@ export default function Variables(): ReactElement {
           name={name}
           value={value}
           hint={by ? variablesText.setBy(who(design, by)) : variablesText.start}
-          disabled={running || length < log.events.length}
+          disabled={running || replaying}
         />
       ))}
       <h2 className="border-t pt-4 font-semibold">{variablesText.changes}</h2>

@@ -167,4 +167,3 @@ function markAttributes(event: MarkStep['event']): Attributes {
       return { 'baton.on': event.on };
   }
 }
-

@@ -50,7 +50,11 @@ function sameAs({ from, to }: Crossing): (other: Crossing) => boolean {
 }
 
 /** The cycle that this crossing would go round once too often, if it would. */
-export function findLoop({ trail }: Progress, next: Crossing, maxRepeats: number): string[] | undefined {
+export function findLoop(
+  { trail }: Progress,
+  next: Crossing,
+  maxRepeats: number,
+): string[] | undefined {
   if (trail.filter(sameAs(next)).length < maxRepeats) return undefined;
   return [next.from, ...trail.slice(trail.findLastIndex(sameAs(next))).map(({ to }) => to)];
 }

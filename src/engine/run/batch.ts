@@ -25,7 +25,8 @@ export async function answerCalls(
 
   for (const call of calls) {
     const tool = ownTools.get(call.name);
-    const isTransfer = !tool && (call.name.startsWith(TRANSFER_PREFIX) || isHandoffTool(handoffs, call));
+    const isTransfer =
+      !tool && (call.name.startsWith(TRANSFER_PREFIX) || isHandoffTool(handoffs, call));
     if (withheld === 'tools' || (withheld === 'handoffs' && isTransfer)) {
       recordResult(scope, call, WITHHELD);
       next = 'calledWithheld';

@@ -50,7 +50,9 @@ export function judgeTransfer(
 }
 
 function validTargets(handoffs: HandoffTools, variables: JsonObject): string {
-  const keys = [...handoffs.edges].flatMap(([key, edge]) => (unmet(edge, variables).length === 0 ? key : []));
+  const keys = [...handoffs.edges].flatMap(([key, edge]) =>
+    unmet(edge, variables).length === 0 ? key : [],
+  );
   if (keys.length === 0) return 'There are no valid targets. Answer yourself.';
   const how = handoffs.style === 'single' ? ` of ${handoffs.name}` : '';
   return `Valid targets${how}: ${keys.join(', ')}.`;

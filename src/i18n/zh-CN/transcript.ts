@@ -20,6 +20,11 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
     selection: (name) => zh`${name}正在选择发言者…`,
     guardrail: () => '护栏正在检查…',
   },
+  spoken: {
+    reply: (name, text) => `${name}：${text}`,
+    call: (tool, status) => zh`工具${tool}：${status || '已完成'}。`,
+    handoff: (from, to) => zh`${from}交接给${to}。`,
+  },
   retrying: (seconds, attempt) => zh`${seconds}秒后重试（第${attempt}次尝试）`,
   finish: {
     stopped: '已停止',

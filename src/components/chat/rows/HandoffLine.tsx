@@ -4,6 +4,7 @@ import { lazy, type ReactElement } from 'react';
 import { nameOf } from '../../../engine/design/graph';
 import type { HandoffRow } from '../../../engine/log/transcript';
 import { chatText } from '../../../i18n/chat';
+import { joined } from '../../../i18n/pieces';
 import { transcriptText } from '../../../i18n/transcript';
 import { Deferred } from '../../ui/Deferred';
 import { Disclosure } from '../../ui/Disclosure';
@@ -50,7 +51,5 @@ export function HandoffLine({ row }: { row: HandoffRow }): ReactElement {
 function remarkOn({ via, sign, approved, context }: HandoffRow['event']): string {
   if (via !== 'edge') return transcriptText.via[via];
   if (sign) return transcriptText.signHint[sign];
-  return [chatText.context(context), approved && transcriptText.approved]
-    .filter(Boolean)
-    .join(' · ');
+  return joined(chatText.context(context), approved && transcriptText.approved);
 }

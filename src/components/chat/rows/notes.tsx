@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { handoffsFrom, nameOf } from '../../../engine/design/graph';
 import { DEFAULT_MAX_REPEATS, type Design } from '../../../engine/design/schema';
 import type { EndReason, EventOf, Notice } from '../../../engine/log/events';
@@ -14,24 +14,15 @@ export function Remark({ children }: { children: string }): ReactElement {
   return <p className="pl-8 text-xs wrap-anywhere text-muted">{children}</p>;
 }
 
-/** An alert while it is news, and a plain note once the conversation has moved on. */
-function Trouble({
-  isLatest,
-  actions,
-  children,
-}: {
-  isLatest: boolean;
-  actions?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <Callout tone="error" role={isLatest ? 'alert' : 'note'} actions={isLatest && actions}>
-      {children}
-    </Callout>
-  );
+type NoteProps = Omit<ComponentProps<typeof Callout>, 'role'> & { isPast: boolean };
+
+/** A live region with actions while it is news, and a plain note once the conversation has moved on. */
+function Note({ isPast, actions, ...rest }: NoteProps): ReactElement {
+  const liveRole = rest.tone === 'error' ? 'alert' : 'status';
+  return <Callout role={isPast ? 'note' : liveRole} actions={!isPast && actions} {...rest} />;
 }
 
-interface NoteProps<Type extends 'loop' | 'blocked'> {
+interface EventNoteProps<Type extends 'loop' | 'blocked'> {
   event: EventOf<Type>;
   design: Design;
   isLatest: boolean;
@@ -41,7 +32,7 @@ export function LoopNote({
   event: { cycle, via, maxRepeats },
   design,
   isLatest,
-}: NoteProps<'loop'>): ReactElement {
+}: EventNoteProps<'loop'>): ReactElement {
   const [from = '', to = ''] = cycle;
   const allowed = useDesign((state) => {
     const edge = handoffsFrom(state.design, from).find((handoff) => handoff.to === to);
@@ -56,27 +47,27 @@ export function LoopNote({
     </Action>
   );
   return (
-    <Trouble isLatest={isLatest} actions={offer}>
+    <Note tone="error" isPast={!isLatest} actions={offer}>
       <p className="font-semibold">{text.loop(cycle.map((id) => nameOf(design, id)))}</p>
       <p>{text.loopHint}</p>
       {isLatest && via === 'edge' && design.handoffs === 'all' && <p>{text.loopUnderAll}</p>}
       {isLatest && allowed !== undefined && allowed >= wanted && (
         <p>{text.repeatsAllowed(allowed)}</p>
       )}
-    </Trouble>
+    </Note>
   );
 }
 
-export function BlockedNote({ event, design, isLatest }: NoteProps<'blocked'>): ReactElement {
+export function BlockedNote({ event, design, isLatest }: EventNoteProps<'blocked'>): ReactElement {
   const { message } = design.guardrails[event.guardrail] ?? {};
   return (
     <>
       {event.on === 'input' && event.text !== '' && <Bubble text={event.text} outside />}
-      <Trouble isLatest={isLatest}>
+      <Note tone="error" isPast={!isLatest}>
         <p className="font-semibold">{text.blocked[event.on]}</p>
         {message && <p>{message}</p>}
         {event.error && <p>{text.guardrailFailed(event.error)}</p>}
-      </Trouble>
+      </Note>
     </>
   );
 }
@@ -95,10 +86,16 @@ export function NoticeNote({
   const name = (id: string): string => nameOf(design, id);
   switch (notice.kind) {
     case 'removed':
-      return <Callout tone="info">{text.removed(notice.name, name(notice.entry))}</Callout>;
+      return (
+        <Note tone="info" isPast={!isLatest}>
+          {text.removed(notice.name, name(notice.entry))}
+        </Note>
+      );
     case 'repeatedCall':
       return (
-        <Trouble isLatest={isLatest}>{text.repeatedCall(name(notice.agent), notice.tool)}</Trouble>
+        <Note tone="error" isPast={!isLatest}>
+          {text.repeatedCall(name(notice.agent), notice.tool)}
+        </Note>
       );
     case 'announced': {
       const message = text.nudgeMessage(notice.target && name(notice.target));
@@ -106,17 +103,17 @@ export function NoticeNote({
         <Action onClick={() => send(message, { keepHolder: true })}>{text.nudge}</Action>
       );
       return (
-        <Callout tone="warning" actions={!isPast && nudge}>
+        <Note tone="warning" isPast={isPast} actions={nudge}>
           {text.announced(name(notice.agent))}
-        </Callout>
+        </Note>
       );
     }
     default:
       return (
-        <Callout tone="warning">
+        <Note tone="warning" isPast={!isLatest}>
           <p>{text[notice.kind](name('agent' in notice ? notice.agent : notice.group))}</p>
           <p className="text-muted">{notice.detail}</p>
-        </Callout>
+        </Note>
       );
   }
 }
@@ -141,9 +138,9 @@ export function EndNote({
       return <Remark>{text[why]}</Remark>;
     case 'interrupted':
       return (
-        <Callout tone="info" actions={!isPast && <Action onClick={retry}>{text.retry}</Action>}>
+        <Note tone="info" isPast={isPast} actions={<Action onClick={retry}>{text.retry}</Action>}>
           {text.interrupted}
-        </Callout>
+        </Note>
       );
     default: {
       const goOn = (
@@ -152,9 +149,9 @@ export function EndNote({
         </Action>
       );
       return (
-        <Callout tone="warning" actions={!isPast && goOn}>
+        <Note tone="warning" isPast={isPast} actions={goOn}>
           {why === 'turnLimit' ? text.turnLimit(design.maxTurns) : text[why]}
-        </Callout>
+        </Note>
       );
     }
   }

@@ -5,21 +5,19 @@ import type { ApprovalSubject } from '../../engine/log/events';
 import { chatText } from '../../i18n/chat';
 import { pausingText } from '../../i18n/pausing';
 import { useDesign } from '../../store/design';
-import { usePrompts, type Prompt } from '../../store/prompts';
+import type { Prompt } from '../../store/prompts';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { CodeBlock } from '../ui/CodeBlock';
 import { onSubmitKey } from '../ui/keys';
+import { handsFocusBack } from './messageBox';
 import { usePromptDraft } from './usePromptDraft';
 
 const PlayPrompt = lazy(() => import('./PlayPrompt'));
 
-/** The oldest question that a run is waiting on. One at a time, so that no answer is ambiguous. */
-export default function Prompts(): ReactElement | null {
-  const prompt = usePrompts((prompts) => prompts[0]);
-  if (!prompt) return null;
+export default function PromptCard({ prompt }: { prompt: Prompt }): ReactElement {
   return (
-    <div key={prompt.id} className="mx-3 mb-1 max-h-[45%] shrink-0 overflow-y-auto">
+    <div ref={handsFocusBack} className="mx-3 mb-1 max-h-[45%] shrink-0 overflow-y-auto">
       {prompt.kind === 'result' && <ResultPrompt prompt={prompt} />}
       {prompt.kind === 'pause' && <Pause prompt={prompt} />}
       {prompt.kind === 'reply' && <PlayPrompt prompt={prompt} />}
