@@ -32,6 +32,7 @@ export const chatText = catalog('chatText', {
     'What the model writes as arguments goes to that server. You are asked once for this design.',
   consentSecret: (secret: string) => `The secret "${secret}" goes with each call.`,
   typeResult: (tool: string) => `Result of ${tool}`,
+  resultHint: 'Type what the tool returns…',
   submitResult: 'Submit',
   declineResult: 'Decline',
 

@@ -9,6 +9,8 @@ const { spoken } = transcriptText;
 
 /** Tells a screen reader of each handoff, tool result and finished reply of a run. */
 export function announceEvent(event: LogEvent): void {
+  if (event.type === 'retry')
+    return announce(transcriptText.retrying(Math.ceil(event.waitMs / 1000), event.attempt));
   if (event.thread !== undefined) return;
   const row = useConversation
     .getState()

@@ -17,7 +17,10 @@ const PlayPrompt = lazy(() => import('./PlayPrompt'));
 
 export default function PromptCard({ prompt }: { prompt: Prompt }): ReactElement {
   return (
-    <div ref={handsFocusBack} className="mx-3 mb-1 max-h-[45%] shrink-0 overflow-y-auto">
+    <div
+      ref={handsFocusBack}
+      className="mx-3 mb-1 max-h-[62%] shrink-0 overflow-y-auto md:max-h-[45%]"
+    >
       {prompt.kind === 'result' && <ResultPrompt prompt={prompt} />}
       {prompt.kind === 'pause' && <Pause prompt={prompt} />}
       {prompt.kind === 'reply' && <PlayPrompt prompt={prompt} />}
@@ -110,6 +113,7 @@ function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): Reac
         <Arguments args={prompt.args} />
         <textarea
           aria-label={chatText.typeResult(prompt.tool)}
+          placeholder={chatText.resultHint}
           rows={2}
           className="control"
           value={text}

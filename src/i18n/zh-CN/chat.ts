@@ -29,6 +29,7 @@ export const chatText: Translation<typeof english.chatText> = {
   consentHint: '模型填写的参数会发往该服务器。此设计只询问这一次。',
   consentSecret: (secret) => `每次调用都会带上凭据“${secret}”。`,
   typeResult: (tool) => zh`${tool}的结果`,
+  resultHint: '输入工具返回的内容…',
   submitResult: '提交',
   declineResult: '不提供',
 

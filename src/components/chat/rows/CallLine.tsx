@@ -9,7 +9,7 @@ import { Chip } from '../../ui/Chip';
 import { CodeBlock } from '../../ui/CodeBlock';
 import { Detail, Disclosure } from '../../ui/Disclosure';
 
-const LONGEST_PREVIEW = 120;
+export const LONGEST_PREVIEW = 120;
 
 export const TOOL_BOX = 'ml-8 rounded-lg border px-2.5 py-1';
 
@@ -19,7 +19,11 @@ export function CallLine({ row, inside }: { row: CallRow; inside?: ReactNode }):
     ([name, value]) => `${name}: ${asText(value)}`,
   );
   const status = result ? transcriptText.status[result.status] : transcriptText.running;
-  const preview = [given.join(', '), result?.status === 'ok' ? result.content : ''];
+  // The cause of an error matters more than its arguments.
+  const preview =
+    result?.status === 'error'
+      ? [result.content.replace(/^Error: /, '')]
+      : [given.join(', '), result?.status === 'ok' ? result.content : ''];
   const isTrouble = result && result.status !== 'ok' && result.status !== 'started';
 
   const summary = (

@@ -7,7 +7,7 @@ import { transcriptText } from '../../../i18n/transcript';
 import { Chip } from '../../ui/Chip';
 import { CodeBlock } from '../../ui/CodeBlock';
 import { Bubble } from '../Bubble';
-import { TOOL_BOX } from './CallLine';
+import { LONGEST_PREVIEW, TOOL_BOX } from './CallLine';
 import { Disclosure } from '../../ui/Disclosure';
 import { DiscussionLine } from './DiscussionLine';
 import { ForkLine } from './ForkLine';
@@ -61,7 +61,7 @@ function LateResult({ event: { tool, content } }: { event: EventOf<'background'>
     <>
       <Chip className="shrink-0">{tool}</Chip>
       <span className="shrink-0 font-medium text-accent">{transcriptText.lateResult}</span>
-      <span className="truncate text-muted">{content.slice(0, 120)}</span>
+      <span className="truncate text-muted">{content.slice(0, LONGEST_PREVIEW)}</span>
     </>
   );
   return (
@@ -75,7 +75,7 @@ function Changes({ event: { changes, by } }: { event: EventOf<'variables'> }): R
   return (
     <p className="flex flex-wrap items-center gap-1.5 pl-8 text-xs text-muted">
       {Object.entries(changes).map(([name, value]) => (
-        <Chip key={name}>{`${name} = ${JSON.stringify(value).slice(0, 120)}`}</Chip>
+        <Chip key={name}>{`${name} = ${JSON.stringify(value).slice(0, LONGEST_PREVIEW)}`}</Chip>
       ))}
       {transcriptText.setBy(by.kind === 'tool' ? by.tool : transcriptText.setter[by.kind])}
     </p>

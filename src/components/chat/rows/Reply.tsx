@@ -33,7 +33,7 @@ export const Reply: (props: { row: ReplyRow; isPast: boolean }) => ReactNode = m
   return (
     <>
       {hasWords && <Article row={row} text={text} reasoning={reasoning} />}
-      {!hasWords && !reply && <Waiting row={row} />}
+      {!hasWords && !reply && request.model.api !== 'manual' && <Waiting row={row} />}
       {reply?.droppedFields && (
         <p className="pl-8 text-xs text-muted">{transcriptText.dropped(reply.droppedFields)}</p>
       )}
