@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Failure } from '../../../engine/model/reply';
+import { explanationOf } from '../../../i18n/failures';
 import { transcriptText } from '../../../i18n/transcript';
 import { openConnectionDialog } from '../../../store/connections';
 import { retry } from '../../../store/running';
@@ -20,15 +21,15 @@ interface FailureNoteProps {
 }
 
 export function FailureNote({ failure, isPast }: FailureNoteProps): ReactElement {
-  const { kind, status, detail, retryAfterMs } = failure;
-  const { cause, advice } = transcriptText.failure[kind];
+  const { kind, reason, status, detail, retryAfterMs } = failure;
+  const { cause, advice } = explanationOf(failure);
   const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
   if (isPast) return <p className="pl-8 text-xs wrap-anywhere text-muted">{`${cause} ${said}`}</p>;
 
   const actions = (
     <>
       <Action onClick={retry}>{transcriptText.retry}</Action>
-      {FIXED_IN_CONNECTION.has(kind) && (
+      {(FIXED_IN_CONNECTION.has(kind) || reason === 'noTools') && (
         <Action onClick={openConnectionDialog}>{transcriptText.openConnection}</Action>
       )}
     </>

@@ -1,11 +1,12 @@
 import { nameOf } from '../../../engine/design/graph';
 import type { Row } from '../../../engine/log/transcript';
+import { explanationOf } from '../../../i18n/failures';
 import { transcriptText } from '../../../i18n/transcript';
 
 /** What went wrong in a row, in one sentence. */
 export function troubleIn(row: Row): string | undefined {
   if (row.kind === 'reply' && row.request.purpose.kind !== 'summary' && row.reply?.failure) {
-    return transcriptText.failure[row.reply.failure.kind].cause;
+    return explanationOf(row.reply.failure).cause;
   }
   if (row.kind !== 'event') return undefined;
   const { event, design } = row;
