@@ -40,6 +40,10 @@ test('a newcomer gets from an empty design to the answer of a four-agent desk in
     await expect(handoff(page, name, 'Triage')).toBeAttached();
     await expect(card(page, name)).toBeInViewport({ ratio: 1 });
   }
+  // Only Baton has moved the view, so it still fits itself to a smaller window.
+  await baton.button('Add agent').click();
+  await page.setViewportSize({ width: 1000, height: 700 });
+  for (const one of await cards(page).all()) await expect(one).toBeInViewport({ ratio: 1 });
 });
 
 test('edges are drawn, reconnected and deleted with the pointer', async ({ baton, page }) => {
@@ -248,6 +252,8 @@ test('a swept selection becomes a group, with an order and a way out', async ({ 
 
   await drag(page, await centreOf(board.locator('.grip')), await centreOf(baton.node('a')));
   const then = edge(page, 'After Board, Ann takes over');
+  await expect(then).toHaveClass(/selected/);
+  await page.keyboard.press('Escape');
   await then.focus();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Delete');

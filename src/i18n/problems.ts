@@ -34,6 +34,7 @@ const REFERENTS = {
 
 const DUPLICATES = { id: 'the id', name: 'the name', tool: 'the tool name' };
 
+// None starts with a quotation: beside a field, the first letter is made a capital.
 function cause(problem: Cause): string {
   switch (problem.code) {
     case 'emptyFile':
@@ -45,7 +46,7 @@ function cause(problem: Cause): string {
     case 'tooDeep':
       return `the JSON is nested more than ${MAX_JSON_DEPTH} deep`;
     case 'reservedKey':
-      return `"${problem.key}" cannot be used as a key`;
+      return `the text "${problem.key}" cannot be used as a key`;
     case 'repeatedKey':
       return `the key "${clip(problem.key)}" appears twice`;
     case 'notADesign':
@@ -69,7 +70,7 @@ function cause(problem: Cause): string {
     case 'tooMany':
       return `too many: the limit is ${formatNumber(problem.limit)} ${problem.what ?? 'items'}`;
     case 'badToolName':
-      return `"${clip(problem.name)}" is not a valid tool name: use 1 to 64 letters, digits, _ or -`;
+      return `the text "${clip(problem.name)}" is not a valid tool name: use 1 to 64 letters, digits, _ or -`;
     case 'invalid':
       return 'is not valid here';
     case 'duplicate':
@@ -81,9 +82,9 @@ function cause(problem: Cause): string {
     case 'groupAsSource':
       return `the group "${problem.name}" cannot hand off; its way out is "then"`;
     case 'insideItself':
-      return `"${problem.names[0]}" is inside itself: ${problem.names.join(' → ')}`;
+      return `the group or agent "${problem.names[0]}" is inside itself: ${problem.names.join(' → ')}`;
     case 'nestedTooDeep':
-      return `"${problem.name}" nests groups or agent tools more than ${MAX_NESTING} deep`;
+      return `the group or agent "${problem.name}" nests groups or agent tools more than ${MAX_NESTING} deep`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { BARE_CARD_HEIGHT, CARD_WIDTH, type Point } from '../../engine/design/boxes';
 import { findGroup, findHolder } from '../../engine/design/graph';
+import { linkBetween } from '../../engine/design/links';
 import { useDesign } from '../../store/design';
 import {
   addAgent,
@@ -11,7 +12,7 @@ import {
   removeThen,
 } from '../../store/editing';
 import { inspect, select, useView } from '../../store/view';
-import { attachmentPoint, cancelLinking, startRenaming } from './actions';
+import { attachmentPoint, cancelLinking, inspectLink, startRenaming } from './actions';
 import { selectedThen, useGesture, type Linking } from './gesture';
 
 // All that the canvas can do to the design. Reach it through `withCommands`, which loads it.
@@ -61,9 +62,11 @@ export function finishLinking({ fixed, seeks, moves }: Linking, chosen: string):
     addMember(fixed, chosen);
     select({ holders: [fixed] });
   } else if (moves?.index === undefined) {
-    const index = seeks === 'to' ? addHandoff(fixed, chosen) : addHandoff(chosen, fixed);
+    const [from, to] = seeks === 'to' ? [fixed, chosen] : [chosen, fixed];
+    const index = addHandoff(from, to);
     if (index !== undefined) inspect({ handoffs: [index] });
-    else select({});
+    else if (findGroup(useDesign.getState().design, from))
+      inspectLink(linkBetween('then', from, to));
   } else {
     reconnectHandoff(moves.index, seeks, chosen);
     select({ handoffs: [moves.index] });

@@ -51,22 +51,16 @@ function fitting(bounds: Box, screen: Screen, maxZoom = 1): Viewport {
   return getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, padding);
 }
 
-/** Where to look so that these holders are seen, unless they already are. */
-function revealing(ids: string[], screen: Screen): Viewport | undefined {
-  const boxes = cardBoxes(ids);
-  if (boxes.length === 0) return undefined;
-  const wanted = boundsOf(boxes);
+function isReadable(wanted: Box, screen: Screen): boolean {
   const [x, y, zoom] = screen.transform;
   const { top, bottom, left } = paddingOf(screen);
-  const seen =
+  return (
+    zoom >= READABLE_ZOOM &&
     wanted.x * zoom + x >= left - 1 &&
     wanted.y * zoom + y >= top - 1 &&
     (wanted.x + wanted.width) * zoom + x <= screen.width - left + 1 &&
-    (wanted.y + wanted.height) * zoom + y <= screen.height - bottom + 1;
-  if (seen && zoom >= READABLE_ZOOM) return undefined;
-  const whole = fitting(boundsOf(cardBoxes()), screen);
-  if (whole.zoom >= COMFORTABLE_ZOOM) return whole;
-  return fitting(wanted, screen, Math.max(zoom, COMFORTABLE_ZOOM));
+    (wanted.y + wanted.height) * zoom + y <= screen.height - bottom + 1
+  );
 }
 
 /** Fits the design until the view is moved, and follows the spotlight and the active agent. */
@@ -82,10 +76,10 @@ function cameraRig({ viewportStore, optionsStore }: Stores): {
   start: () => () => void;
 } {
   let fitted: Viewport | undefined;
-  const moveTo = (viewport: Viewport | undefined, glides = true): void => {
+  const moveTo = (viewport: Viewport, glides = true): void => {
     const still = !glides || matchMedia('(prefers-reduced-motion: reduce)').matches;
     const options = { duration: still ? 0 : GLIDE_MS, interpolate: 'linear' } as const;
-    if (viewport) void optionsStore.getState().panZoom?.setViewport(viewport, options);
+    void optionsStore.getState().panZoom?.setViewport(viewport, options);
   };
   const fit = (glides?: boolean): void => {
     fitted = fitting(boundsOf(cardBoxes()), viewportStore.getState());
@@ -100,7 +94,13 @@ function cameraRig({ viewportStore, optionsStore }: Stores): {
     if (isUnmoved()) fit(false);
     domNode.dataset.fitted = '';
   };
-  const reveal = (ids: string[]): void => moveTo(revealing(ids, viewportStore.getState()));
+  const reveal = (ids: string[]): void => {
+    const screen = viewportStore.getState();
+    const boxes = cardBoxes(ids);
+    if (boxes.length === 0 || isReadable(boundsOf(boxes), screen)) return;
+    if (fitting(boundsOf(cardBoxes()), screen).zoom >= COMFORTABLE_ZOOM) return fit();
+    moveTo(fitting(boundsOf(boxes), screen, Math.max(screen.transform[2], COMFORTABLE_ZOOM)));
+  };
 
   const start = (): (() => void) => {
     fitted = undefined;
