@@ -51,9 +51,10 @@ export default function Turns(): ReactElement {
   );
 }
 
+/** The browser skips older turns while they are out of sight. The padding keeps a selection's mark whole. */
 const Turn = memo(function Turn({ rows, isLatest }: { rows: Row[]; isLatest: boolean }) {
   return (
-    <div className="group/turn relative flex flex-col gap-2.5">
+    <div className="group/turn relative -mx-4 -my-1.25 flex flex-col gap-2.5 px-4 py-1.25 [contain-intrinsic-size:auto_10rem] nth-last-[n+20]:[content-visibility:auto]">
       <Rows turn={rows} thread={undefined} isLatest={isLatest} />
       <KeepCase rows={rows} />
     </div>
@@ -75,7 +76,7 @@ function KeepCase({ rows }: { rows: Row[] }): ReactElement | null {
       size="small"
       label={transcriptText.keepCase}
       onClick={() => saveCaseFromConversation(first.index)}
-      className="absolute top-1.5 -left-0.5 text-muted opacity-0 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
+      className="absolute top-2.75 left-3.5 text-muted opacity-0 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
     />
   );
 }
