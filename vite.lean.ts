@@ -23,7 +23,7 @@ const ownZod: Plugin = {
 const UNUSED = ['react-flow__minimap', 'react-flow__controls', 'react-flow__resize-control'];
 
 /**
- * React Flow is one minified file, in which calls of `memo()` look like side effects and
+ * React Flow is one minified file, in which `displayName` and `memo()` look like side effects and
  * would keep the unused parts. A new version may be written differently, so the outcome is checked.
  */
 function shakeReactFlow(): Plugin {
@@ -38,9 +38,11 @@ function shakeReactFlow(): Plugin {
         const wrappers = [...code.matchAll(/\b(?:memo|forwardRef) as ([\w$]+)/g)].map(
           ([, name]) => name,
         );
-        return code.replace(/=([\w$]+)\(/g, (call, name: string) =>
-          wrappers.includes(name) ? `=/* @__PURE__ */${name}(` : call,
-        );
+        return code
+          .replace(/(?<=[;}])[\w$]+\.displayName=`\w+`;/g, ';')
+          .replace(/=([\w$]+)\(/g, (call, name: string) =>
+            wrappers.includes(name) ? `=/* @__PURE__ */${name}(` : call,
+          );
       },
     },
     generateBundle(_, bundle) {
