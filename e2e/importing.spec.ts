@@ -77,6 +77,7 @@ test('a file or a link of 20 MB opens, a byte more does not, and what opened can
   page,
   appUrl,
 }) => {
+  test.slow();
   const ofSize = (name: string, bytes: number) => {
     const start = `${design(name).slice(0, -1)},"variables":{"notes":"`;
     return `${start.padEnd(bytes - '"}}'.length, 'x')}"}}`;

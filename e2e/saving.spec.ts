@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { consentKey } from '../src/storage/consents';
 import type { Baton } from './support/baton';
 import {
   downloaded,
@@ -78,7 +79,15 @@ test('designs and chats can be listed, renamed, duplicated, deleted and brought 
   await baton.button('Duplicate Front desk').click();
   await expect(rowsOf(dialog, 'Your designs')).toContainText(['Front desk (copy)', 'Front desk']);
 
+  const consents = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('consent')));
+  const [id] = (await page.evaluate(() => sessionStorage.getItem('baton.bookmark')!)).split(' ');
+  const keys = [id!, 'another'].map((designId) =>
+    consentKey({ designId, origin: 'https://a.test' }),
+  );
+  for (const key of keys) await page.evaluate((each) => localStorage.setItem(each, 'yes'), key);
   await baton.button('Delete Front desk').click();
+  await expect.poll(consents).toEqual([keys[1]]);
   await expect(page).toHaveTitle('Front desk (copy) · Baton');
   await expect(baton.button('Bring back Front desk')).toBeFocused();
   await page.keyboard.press('Escape');
