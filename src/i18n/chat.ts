@@ -11,7 +11,6 @@ export const chatText = catalog('chatText', {
   send: 'Send',
   stop: 'Stop',
   latest: 'Jump to the latest',
-  runCrashed: 'The run could not go on.',
 
   welcome: (entry: string) => `Say something to ${entry}`,
   welcomeHint:

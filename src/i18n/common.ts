@@ -6,5 +6,6 @@ export const commonText = catalog('commonText', {
   dismiss: 'Dismiss',
   copied: 'Copied',
   notCopied: 'Not allowed: copy it by hand',
+  notLoaded: 'Not loaded. Reload the page to try again.',
   loading: 'Loading…',
 });

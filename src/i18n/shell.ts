@@ -14,7 +14,9 @@ export const shellText = catalog('shellText', {
   emptyTimeline:
     'Each model call, tool and handoff shows here as the agents work. Select one to see its request, or to try it again.',
   newChat: 'New chat',
-  crashed: (cause: string) => `This part of Baton could not be shown: ${cause}`,
+  crashed: 'Something went wrong in Baton itself',
+  notLoaded: 'A part of Baton could not be loaded',
+  notLoadedHint: 'Check the network, or that Baton’s server is running, and then reload.',
   noLanguage: 'That language could not be loaded.',
   reload: 'Reload',
 });

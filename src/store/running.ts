@@ -2,12 +2,11 @@ import type { Json } from '../engine/json';
 import type { QueuedMessage } from '../engine/run/inbox';
 import type { World } from '../engine/run/scope';
 import type { RunHandle, RunInput } from '../engine/run/startRun';
-import { chatText } from '../i18n/chat';
 import { returnToDraft, returnUnsent, useComposer } from './composer';
 import { setRun, showLatest, useConversation } from './conversation';
+import { reportCrash } from './crash';
 import { useDesign } from './design';
 import { addDelta, clearStreams } from './streaming';
-import { dismissToast, showToast } from './toasts';
 import { showPanel } from './view';
 
 /** The id that the engine gives to the message that a run starts with. */
@@ -66,7 +65,6 @@ export function setVariable(name: string, value: Json): void {
 export function start(input: RunInput, adjust?: Adjust): void {
   const run: Active = { input, adjust };
   active = run;
-  dismissToast('run');
   if (input.kind === 'message') useComposer.setState({ opening: input.text });
   showLatest();
   setRun(() => {
@@ -74,14 +72,7 @@ export function start(input: RunInput, adjust?: Adjust): void {
     finish(run);
   });
   drive(run)
-    .catch((error: unknown) => {
-      showToast({
-        topic: 'run',
-        tone: 'error',
-        title: chatText.runCrashed,
-        lines: [String(error)],
-      });
-    })
+    .catch(reportCrash)
     .finally(() => finish(run));
 }
 

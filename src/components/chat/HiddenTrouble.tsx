@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { useConversation } from '../../store/conversation';
-import { Deferred } from '../ui/Deferred';
 import { onDemand } from '../ui/onDemand';
 
 const NewTrouble = onDemand(() => import('./NewTrouble'));
@@ -8,9 +7,5 @@ const NewTrouble = onDemand(() => import('./NewTrouble'));
 /** Mounted while another panel covers the chat, so that a run cannot fail there unseen. */
 export function HiddenTrouble(): ReactElement {
   const [seen] = useState(() => useConversation.getState().turns.at(-1));
-  return (
-    <Deferred>
-      <NewTrouble seen={seen} />
-    </Deferred>
-  );
+  return <NewTrouble seen={seen} />;
 }

@@ -3,7 +3,7 @@ import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import remend from 'remend';
 import { transcriptText } from '../../i18n/transcript';
-import { Deferred } from '../ui/Deferred';
+import { Boundary } from '../ui/Boundary';
 import { markdownBlocks } from './markdownBlocks';
 import './markdown.css';
 
@@ -30,11 +30,11 @@ const Block = memo(function Block({ text, isGrowing }: { text: string; isGrowing
   if (text.length > LONGEST_BLOCK) return plain;
   // Very deep nesting overflows the parser's stack.
   return (
-    <Deferred onFailure={plain}>
+    <Boundary instead={plain}>
       <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
         {isGrowing ? remend(text, { linkMode: 'text-only' }) : text}
       </ReactMarkdown>
-    </Deferred>
+    </Boundary>
   );
 });
 

@@ -1,11 +1,11 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { usePrompts } from '../../store/prompts';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 
-const PromptCard = lazy(() => import('./PromptCard'));
+const PromptCard = onDemand(() => import('./PromptCard'));
 
 /** The oldest question that a run is waiting on. One at a time, so that no answer is ambiguous. */
-export function PendingPrompt(): ReactElement {
+export function PendingPrompt(): ReactNode {
   const prompt = usePrompts((prompts) => prompts[0]);
-  return <Deferred>{prompt && <PromptCard key={prompt.id} prompt={prompt} />}</Deferred>;
+  return prompt && <PromptCard key={prompt.id} prompt={prompt} />;
 }

@@ -4,13 +4,11 @@ import { Markdown } from './lazyMarkdown';
 
 /** Fetches what a first answer needs while the person is still typing. */
 export function preloadRun(): void {
+  for (const part of [Turns, Markdown, TimelineBody]) part.preload();
   void Promise.allSettled([
-    Turns.preload(),
     import('../../engine/run/startRun'),
     import('../../store/world'),
     import('../../store/pausing'),
     import('../../store/announcing'),
-    Markdown.preload(),
-    TimelineBody.preload(),
   ]);
 }

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { FlaskConical, KeyRound, Plug } from 'lucide-react';
-import { lazy, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { connectionButtonText as text } from '../../i18n/connectionButton';
 import {
   defaultConnection,
@@ -10,9 +10,9 @@ import {
   useConnections,
 } from '../../store/connections';
 import { Button } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 
-const ConnectionDialog = lazy(() => import('./ConnectionDialog'));
+const ConnectionDialog = onDemand(() => import('./ConnectionDialog'));
 
 export function ConnectionButton(): ReactElement {
   const connection = useConnections(defaultConnection);
@@ -47,11 +47,7 @@ export function ConnectionButton(): ReactElement {
         <span className="max-w-44 truncate max-lg:sr-only xl:max-w-80">{`${text.prefix} ${summary}`}</span>
         {notes && <span className="text-xs text-warn max-lg:sr-only">{notes}</span>}
       </Button>
-      {open && (
-        <Deferred>
-          <ConnectionDialog />
-        </Deferred>
-      )}
+      {open && <ConnectionDialog />}
     </>
   );
 }

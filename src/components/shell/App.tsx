@@ -1,18 +1,19 @@
-import { lazy, useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useDesign } from '../../store/design';
 import { useTheme } from '../../store/theme';
 import { useTrust } from '../../store/trust';
 import { useView } from '../../store/view';
 import { DropAndPaste } from '../library/DropAndPaste';
-import { Deferred } from '../ui/Deferred';
+import { Boundary } from '../ui/Boundary';
+import { onDemand } from '../ui/onDemand';
 import { Announcements } from './Announcements';
 import { Toasts } from './Toasts';
 import { TopBar } from './TopBar';
 import { Workspace } from './Workspace';
 
-const EmbedBar = lazy(() => import('../share/EmbedBar'));
-const ModelsNotice = lazy(() => import('../library/ModelsNotice'));
+const EmbedBar = onDemand(() => import('../share/EmbedBar'));
+const ModelsNotice = onDemand(() => import('../library/ModelsNotice'));
 
 /** Fetching every file for offline use waits this long, so that the first screen comes first. */
 const SETTLED_AFTER_MS = 1500;
@@ -35,10 +36,14 @@ export function App(): ReactElement {
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
       <PageTitle />
-      <Deferred fallback={<div className="h-10.25 shrink-0 border-b" />}>
-        {readOnly ? <EmbedBar /> : <TopBar />}
-      </Deferred>
-      <Deferred>{!modelsAccepted && <ModelsNotice />}</Deferred>
+      <Boundary>
+        {readOnly ? (
+          <EmbedBar meanwhile={<div className="h-10.25 shrink-0 border-b" />} />
+        ) : (
+          <TopBar />
+        )}
+      </Boundary>
+      {!modelsAccepted && <ModelsNotice />}
       {hasDesign && <Workspace />}
       {!readOnly && <DropAndPaste />}
       <Toasts />

@@ -1,12 +1,13 @@
-import { lazy, useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { shellText } from '../../i18n/shell';
 import { useView, type Tab } from '../../store/view';
 import { Timeline } from '../timeline/Timeline';
-import { Deferred } from '../ui/Deferred';
+import { Loading } from '../ui/Loading';
+import { onDemand } from '../ui/onDemand';
 
-const TestTab = lazy(() => import('../evals/TestTab'));
-const CodeTab = lazy(() => import('../code/CodeTab'));
+const TestTab = onDemand(() => import('../evals/TestTab'));
+const CodeTab = onDemand(() => import('../code/CodeTab'));
 
 /** Per cent of the height beside the side panel. */
 const useShares = create((): Record<Tab, number> => ({ design: 29, test: 54, code: 58 }));
@@ -17,11 +18,11 @@ const KEY_STEPS: Record<string, number> = { ArrowUp: 5, ArrowDown: -5 };
 export function DockContent(): ReactElement {
   const tab = useView((view) => view.tab);
   return (
-    <Deferred key={tab}>
+    <>
       {tab === 'design' && <Timeline />}
-      {tab === 'test' && <TestTab />}
-      {tab === 'code' && <CodeTab />}
-    </Deferred>
+      {tab === 'test' && <TestTab meanwhile={<Loading />} />}
+      {tab === 'code' && <CodeTab meanwhile={<Loading />} />}
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import { SquarePen } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { newChat } from '../../store/conversation';
 import { useIsWide } from '../../store/screen';
@@ -9,12 +9,14 @@ import { Composer } from '../chat/Composer';
 import { HiddenTrouble } from '../chat/HiddenTrouble';
 import { PendingPrompt } from '../chat/PendingPrompt';
 import { Timeline } from '../timeline/Timeline';
+import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { Loading } from '../ui/Loading';
+import { onDemand } from '../ui/onDemand';
 import { Tabs } from '../ui/Tabs';
 
-const Inspector = lazy(() => import('../inspector/Inspector'));
-const Variables = lazy(() => import('../variables/Variables'));
+const Inspector = onDemand(() => import('../inspector/Inspector'));
+const Variables = onDemand(() => import('../variables/Variables'));
 
 const PANELS: Panel[] = ['chat', 'inspector', 'variables'];
 /** A wide screen has the timeline under the canvas. */
@@ -49,15 +51,13 @@ export function SidePanel(): ReactElement {
       >
         {/* Hidden and not removed, so that it keeps its open rows. */}
         <div className={panel === 'chat' ? 'contents' : 'hidden'}>
-          <Deferred>
+          <Boundary>
             <Chat />
-          </Deferred>
+          </Boundary>
         </div>
-        <Deferred key={panel}>
-          {panel === 'inspector' && <Inspector />}
-          {panel === 'variables' && <Variables />}
-          {panel === 'timeline' && <Timeline />}
-        </Deferred>
+        {panel === 'inspector' && <Inspector meanwhile={<Loading />} />}
+        {panel === 'variables' && <Variables meanwhile={<Loading />} />}
+        {panel === 'timeline' && <Timeline />}
       </div>
       {panel !== 'chat' && <HiddenTrouble />}
       <PendingPrompt />

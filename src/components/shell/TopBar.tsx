@@ -1,5 +1,5 @@
 import { Languages, Moon, Share2, Sun, Upload } from 'lucide-react';
-import { lazy, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { languageAfter, LANGUAGES } from '../../i18n/languages';
 import { shellText } from '../../i18n/shell';
 import { topBarText } from '../../i18n/topBar';
@@ -10,10 +10,10 @@ import { ConnectionButton } from '../connection/ConnectionButton';
 import { DesignMenu } from '../library/DesignMenu';
 import { FileButton } from '../library/FileButton';
 import { Button, IconButton } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 import { Tabs } from '../ui/Tabs';
 
-const ShareDialog = lazy(() => import('../share/ShareDialog'));
+const ShareDialog = onDemand(() => import('../share/ShareDialog'));
 
 const TABS = ['design', 'test', 'code'] as const;
 const ICON_ON_PHONES = 'max-md:w-8 max-md:px-0';
@@ -99,7 +99,7 @@ function ShareButton(): ReactElement {
         <Share2 size={16} className="md:hidden" aria-hidden />
         <span className="max-md:sr-only">{topBarText.share}</span>
       </Button>
-      <Deferred>{open && <ShareDialog onClose={() => setOpen(false)} />}</Deferred>
+      {open && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useDebugger } from '../../store/debugger';
 import { useImportReport } from '../../store/importReport';
@@ -8,13 +8,14 @@ import { Canvas } from '../canvas/Canvas';
 import { Checks } from '../checks/Checks';
 import { focusMessageBox } from '../chat/messageBox';
 import { PendingPrompt } from '../chat/PendingPrompt';
+import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 import { Dock, DockContent } from './Dock';
 import { SidePanel } from './SidePanel';
 
-const CompareDialog = lazy(() => import('../timeline/CompareDialog'));
-const ImportReport = lazy(() => import('../importReport/ImportReport'));
+const CompareDialog = onDemand(() => import('../timeline/CompareDialog'));
+const ImportReport = onDemand(() => import('../importReport/ImportReport'));
 
 export function Workspace(): ReactElement {
   const readOnly = useView((view) => view.readOnly);
@@ -37,19 +38,19 @@ export function Workspace(): ReactElement {
           <div className="flex h-[36%] min-w-0 shrink-0 flex-col md:h-auto md:flex-1">
             <div className="relative flex min-h-0 flex-1 bg-canvas">
               <div className="relative min-w-0 flex-1">
-                <Deferred>
+                <Boundary>
                   <Canvas />
-                </Deferred>
+                </Boundary>
                 {!readOnly && <Checks />}
               </div>
-              <Deferred>{hasReport && <ImportReport />}</Deferred>
+              {hasReport && <ImportReport />}
             </div>
             {isWide && !readOnly && <Dock />}
           </div>
           <SidePanel />
         </>
       )}
-      <Deferred>{isComparing && <CompareDialog />}</Deferred>
+      {isComparing && <CompareDialog />}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { lazy, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { restartPoint } from '../../engine/debug/fork';
 import type { Step, ToolStep } from '../../engine/debug/steps';
 import { timelineText } from '../../i18n/timeline';
@@ -10,14 +10,14 @@ import { forkFrom, forkWithMessage } from '../../store/forking';
 import { saveCaseFromConversation } from '../../store/saveCase';
 import { handsFocusBack } from '../chat/messageBox';
 import { Button, IconButton } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 import { AskAgain } from './AskAgain';
 import { CallFacts } from './CallFacts';
 import { Facts } from './Facts';
 import { nameOfStep } from './stepNames';
 
-const RequestDialog = lazy(() => import('./RequestDialog'));
-const ForkDialog = lazy(() => import('./ForkDialog'));
+const RequestDialog = onDemand(() => import('./RequestDialog'));
+const ForkDialog = onDemand(() => import('./ForkDialog'));
 
 export function StepDetails({ step }: { step: Step }): ReactElement {
   const log = useConversation((conversation) => conversation.log);
@@ -69,12 +69,10 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
           </Button>
         )}
       </div>
-      <Deferred>
-        {dialog === 'request' && step.kind === 'call' && (
-          <RequestDialog step={step} onClose={close} />
-        )}
-        {dialog === 'fork' && <ForkDialog step={step} onClose={close} />}
-      </Deferred>
+      {dialog === 'request' && step.kind === 'call' && (
+        <RequestDialog step={step} onClose={close} />
+      )}
+      {dialog === 'fork' && <ForkDialog step={step} onClose={close} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useConversation } from '../../store/conversation';
-import { Deferred } from '../ui/Deferred';
 import { onDemand } from '../ui/onDemand';
 
 export const TimelineBody = onDemand(() => import('./TimelineBody'));
@@ -21,9 +20,7 @@ export function Timeline(): ReactElement {
       className="@container flex min-h-0 flex-1 flex-col"
     >
       {hasSteps ? (
-        <Deferred>
-          <TimelineBody meanwhile={heading} />
-        </Deferred>
+        <TimelineBody meanwhile={heading} />
       ) : (
         <>
           {heading}

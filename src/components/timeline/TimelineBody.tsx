@@ -1,5 +1,5 @@
 import { Columns2, Download } from 'lucide-react';
-import { lazy, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Steps } from '../../engine/debug/steps';
 import { joined } from '../../i18n/pieces';
 import { shellText } from '../../i18n/shell';
@@ -7,14 +7,14 @@ import { timelineText } from '../../i18n/timeline';
 import { useConversation } from '../../store/conversation';
 import { setComparing, useDebugger } from '../../store/debugger';
 import { IconButton } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 import { Lanes } from './Lanes';
 import { Replay } from './Replay';
 import { useSpend } from './useSpend';
 import { useSteps } from './useSteps';
 import { StepDetails } from './StepDetails';
 
-const ExportDialog = lazy(() => import('./ExportDialog'));
+const ExportDialog = onDemand(() => import('./ExportDialog'));
 
 export default function TimelineBody(): ReactElement {
   const steps = useSteps();
@@ -47,7 +47,7 @@ export default function TimelineBody(): ReactElement {
         <Lanes steps={steps} selected={selected} />
         {selected && <StepDetails key={selected.key} step={selected} />}
       </div>
-      <Deferred>{isExporting && <ExportDialog onClose={() => setExporting(false)} />}</Deferred>
+      {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
     </>
   );
 }

@@ -1,35 +1,28 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { reportCrash } from '../../store/crash';
+import { Boundary } from './Boundary';
 
-interface Loaded<Props> {
-  Part?: ComponentType<Props>;
-  failure?: Error;
-}
-
-type OnDemand<Props> = ComponentType<Props & { meanwhile?: ReactNode }> & {
-  preload: () => Promise<void>;
-};
+type OnDemand<Props> = ComponentType<Props & { meanwhile?: ReactNode }> & { preload: () => void };
 
 /**
- * Like `lazy`, for a part that a run brings up. It shows as soon as it has loaded, whereas React
- * keeps a suspended part's fallback for 300 ms. A failure to load goes to the `Deferred` around it.
+ * A part that loads when it is first shown. Unlike `lazy` it shows as soon as it has loaded, whereas
+ * React keeps a suspended part's fallback for 300 ms.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): OnDemand<Props> {
-  const useLoaded = create((): Loaded<Props> => ({}));
-  let loading: Promise<void> | undefined;
-  const preload = (): Promise<void> =>
-    (loading ??= load().then(
-      (module) => useLoaded.setState({ Part: module.default }),
-      (failure: Error) => useLoaded.setState({ failure }),
-    ));
+  const useLoaded = create((): { Part?: ComponentType<Props> } => ({}));
+  const preload = (): void => {
+    if (useLoaded.getState().Part) return;
+    load().then((module) => useLoaded.setState({ Part: module.default }), reportCrash);
+  };
 
   function Loader(props: Props & { meanwhile?: ReactNode }): ReactNode {
-    const { Part, failure } = useLoaded();
-    useEffect(() => void preload(), []);
-    if (failure) throw failure;
-    return Part ? <Part {...props} /> : props.meanwhile;
+    const { Part } = useLoaded();
+    useEffect(preload, []);
+    return <Boundary>{Part ? <Part {...props} /> : props.meanwhile}</Boundary>;
   }
+
   return Object.assign(Loader, { preload });
 }

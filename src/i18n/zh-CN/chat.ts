@@ -11,7 +11,6 @@ export const chatText: Translation<typeof english.chatText> = {
   send: '发送',
   stop: '停止',
   latest: '跳到最新',
-  runCrashed: '运行无法继续。',
 
   welcome: (entry) => zh`和${entry}说点什么`,
   welcomeHint: '在画布上看谁接手，展开交接看原因。',

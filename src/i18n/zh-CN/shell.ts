@@ -15,7 +15,9 @@ export const shellText: Translation<typeof english.shellText> = {
   emptyTimeline:
     '智能体工作时，每次模型调用、工具调用和交接都会显示在这里。选中一项即可查看请求或重新尝试。',
   newChat: '新对话',
-  crashed: (cause) => `Baton 的这一部分无法显示：${cause}`,
+  crashed: 'Baton 自身出了问题',
+  notLoaded: 'Baton 的一部分未能加载',
+  notLoadedHint: '请检查网络，或确认 Baton 的服务器仍在运行，然后重新加载。',
   noLanguage: '无法加载该语言。',
   reload: '重新加载',
 };

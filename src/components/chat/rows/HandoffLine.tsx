@@ -1,15 +1,15 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { nameOf } from '../../../engine/design/graph';
 import type { HandoffRow } from '../../../engine/log/transcript';
 import { chatText } from '../../../i18n/chat';
 import { joined } from '../../../i18n/pieces';
 import { transcriptText } from '../../../i18n/transcript';
-import { Deferred } from '../../ui/Deferred';
+import { onDemand } from '../../ui/onDemand';
 import { Disclosure } from '../../ui/Disclosure';
 
-const HandoffDetails = lazy(() => import('./HandoffDetails'));
+const HandoffDetails = onDemand(() => import('./HandoffDetails'));
 
 export function HandoffLine({ row }: { row: HandoffRow }): ReactElement {
   const { event, number, design } = row;
@@ -41,9 +41,7 @@ export function HandoffLine({ row }: { row: HandoffRow }): ReactElement {
   );
   return (
     <Disclosure summary={summary}>
-      <Deferred>
-        <HandoffDetails row={row} />
-      </Deferred>
+      <HandoffDetails row={row} />
     </Disclosure>
   );
 }

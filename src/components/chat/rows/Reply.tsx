@@ -6,7 +6,6 @@ import { transcriptText } from '../../../i18n/transcript';
 import { useConversation } from '../../../store/conversation';
 import { useStreams } from '../../../store/streaming';
 import { Avatar, colourOf } from '../../ui/Avatar';
-import { Deferred } from '../../ui/Deferred';
 import { Markdown } from '../lazyMarkdown';
 import { Disclosure } from '../../ui/Disclosure';
 import { FailureNote } from './FailureNote';
@@ -76,9 +75,7 @@ function Article({
           className="prose text-[0.9375rem] leading-6 wrap-anywhere"
           data-streaming={reply ? undefined : ''}
         >
-          <Deferred onFailure={plain}>
-            <Markdown text={text} isStreaming={!reply} meanwhile={plain} />
-          </Deferred>
+          <Markdown text={text} isStreaming={!reply} meanwhile={plain} />
         </div>
         {reply && reply.finish !== 'complete' && (
           <p className="mt-1 text-xs font-medium text-warn">
