@@ -1,3 +1,4 @@
+import { base64Url } from '../engine/base64Url';
 import { readJson } from '../engine/input/readJson';
 import { MAX_FILE_BYTES } from '../engine/limits';
 
@@ -15,8 +16,7 @@ export async function pack(text: string, room: number): Promise<string | undefin
   const deflated = plain.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   if ((bytes.length * 4) / 3 > room) return undefined;
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return base64Url(bytes);
 }
 
 export async function unpack(packed: string): Promise<Unpacked> {

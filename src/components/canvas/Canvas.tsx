@@ -1,9 +1,9 @@
 import { ReactFlowProvider } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
-import { lazy, useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useDesign } from '../../store/design';
 import '../../store/selection';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 import { cancelLinking } from './actions';
 import './canvas.css';
 import { Flow } from './Flow';
@@ -13,9 +13,9 @@ import { useInput } from './useInput';
 import { useScene } from './useScene';
 import { useCamera } from './viewport';
 
-const Minimap = lazy(() => import('./Minimap'));
-const Narrator = lazy(() => import('./Narrator'));
-const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
+const Minimap = onDemand(() => import('./Minimap'));
+const Narrator = onDemand(() => import('./Narrator'));
+const ShortcutsDialog = onDemand(() => import('./ShortcutsDialog'));
 
 export function Canvas(): ReactElement {
   const opened = useDesign((state) => state.opened);
@@ -42,11 +42,11 @@ function Board(): ReactElement {
       <Toolbar camera={camera} />
       <Flow {...scene} />
       <div className="pointer-events-none absolute right-2 bottom-5 flex flex-col items-end gap-2 md:right-3.5">
-        <Deferred>{scene.large && <Minimap cards={scene.cards} />}</Deferred>
+        {scene.large && <Minimap cards={scene.cards} />}
         <ViewTools camera={camera} />
       </div>
-      <Deferred>{wasFocused && <Narrator />}</Deferred>
-      <Deferred>{showsShortcuts && <ShortcutsDialog />}</Deferred>
+      {wasFocused && <Narrator />}
+      {showsShortcuts && <ShortcutsDialog />}
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import { shellText } from '../../i18n/shell';
-import { showToast } from '../../store/toasts';
+import { reportCrash } from '../../store/crash';
 
 type Commands = typeof import('./commands');
 
@@ -8,11 +7,7 @@ let loaded: Commands | undefined;
 /** The first screen does not need the code that edits. Once that has loaded, `run` is called at once. */
 export function withCommands(run: (commands: Commands) => unknown): void {
   if (loaded) return void run(loaded);
-  import('./commands').then(
-    (commands) => run((loaded = commands)),
-    (failure: Error) =>
-      showToast({ topic: 'editing', tone: 'error', title: shellText.crashed(failure.message) }),
-  );
+  import('./commands').then((commands) => run((loaded = commands)), reportCrash);
 }
 
 /** A handler that runs one command. */

@@ -1,7 +1,7 @@
-import { lazy, useEffect, useState, type ReactElement } from 'react';
-import { Deferred } from '../ui/Deferred';
+import { useEffect, useState, type ReactElement } from 'react';
+import { onDemand } from '../ui/onDemand';
 
-const ChecksPill = lazy(() => import('./ChecksPill'));
+const ChecksPill = onDemand(() => import('./ChecksPill'));
 
 /** Long enough for the canvas to show before the checks are fetched. */
 const LOAD_AFTER_MS = 300;
@@ -15,9 +15,7 @@ export function Checks(): ReactElement | null {
   if (!due) return null;
   return (
     <div className="pointer-events-none absolute inset-3 z-10 flex flex-col items-start justify-end gap-2 *:pointer-events-auto">
-      <Deferred>
-        <ChecksPill />
-      </Deferred>
+      <ChecksPill />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Sparkles } from 'lucide-react';
-import { lazy, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { designerText } from '../../i18n/designer';
 import { Button } from '../ui/Button';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 
-const DescribeDialog = lazy(() => import('./DescribeDialog'));
+const DescribeDialog = onDemand(() => import('./DescribeDialog'));
 
 interface DescribeButtonProps {
   className?: string;
@@ -19,9 +19,7 @@ export function DescribeButton({ className, onDrafted }: DescribeButtonProps): R
       <Button icon={Sparkles} className={className} onClick={() => setOpen(true)}>
         {designerText.describe.open}
       </Button>
-      <Deferred>
-        {open && <DescribeDialog onClose={() => setOpen(false)} onDrafted={onDrafted} />}
-      </Deferred>
+      {open && <DescribeDialog onClose={() => setOpen(false)} onDrafted={onDrafted} />}
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { ChevronDown, TriangleAlert } from 'lucide-react';
-import { lazy, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { savingText } from '../../i18n/saving';
 import { shellText } from '../../i18n/shell';
 import { topBarText } from '../../i18n/topBar';
 import { useDesign } from '../../store/design';
 import { useSaving } from '../../store/saving';
-import { Deferred } from '../ui/Deferred';
+import { onDemand } from '../ui/onDemand';
 
-const LibraryDialog = lazy(() => import('./LibraryDialog'));
+const LibraryDialog = onDemand(() => import('./LibraryDialog'));
 
 export function DesignMenu(): ReactElement {
   const name = useDesign(({ design }) => design.name);
@@ -29,7 +29,7 @@ export function DesignMenu(): ReactElement {
         />
       </div>
       <SavedMark />
-      <Deferred>{open && <LibraryDialog onClose={() => setOpen(false)} />}</Deferred>
+      {open && <LibraryDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

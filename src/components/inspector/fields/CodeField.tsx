@@ -1,13 +1,13 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CodeBlock } from '../../ui/CodeBlock';
-import { Deferred } from '../../ui/Deferred';
+import { onDemand } from '../../ui/onDemand';
 import type { CodeEditorProps } from './CodeEditor';
 import { PROSE } from './notations';
 import type { Slot } from './slot';
 import { Frame, type Labelled } from './TextField';
 import { useDraft, type Notation } from './useDraft';
 
-const CodeEditor = lazy(() => import('./CodeEditor'));
+const CodeEditor = onDemand(() => import('./CodeEditor'));
 
 interface CodeFieldProps<Value> extends Labelled {
   slot: Slot<Value>;
@@ -20,16 +20,15 @@ export function CodeField<Value>(props: CodeFieldProps<Value>): ReactElement {
   return (
     <Frame {...props} error={error}>
       {(control) => (
-        <Deferred fallback={<CodeBlock>{text}</CodeBlock>}>
-          <CodeEditor
-            language={props.language}
-            label={props.label}
-            describedBy={control['aria-describedby']}
-            invalid={error !== undefined}
-            text={text}
-            onType={type}
-          />
-        </Deferred>
+        <CodeEditor
+          language={props.language}
+          label={props.label}
+          describedBy={control['aria-describedby']}
+          invalid={error !== undefined}
+          text={text}
+          onType={type}
+          meanwhile={<CodeBlock>{text}</CodeBlock>}
+        />
       )}
     </Frame>
   );

@@ -1,3 +1,4 @@
+import { base64Url } from '../../base64Url';
 import { isJsonObject } from '../../json';
 import type { Endpoint } from '../endpoint';
 import { ProviderError, textOf } from '../wire';
@@ -7,11 +8,6 @@ import { readWhole, send, type Transport } from './send';
 export interface SignInSecrets {
   verifier: string;
   state: string;
-}
-
-function base64Url(bytes: Uint8Array): string {
-  const base64 = btoa(String.fromCharCode(...bytes));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function randomText(): string {
