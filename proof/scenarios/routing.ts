@@ -175,4 +175,15 @@ export const ROUTING = {
     },
     { messages: ['Go'], replies: [call('look'), to('b'), say('{"ok":true}')] },
   ),
+  'a stray call, and no tools': scenario(
+    { agents: agents('a') },
+    { messages: ['Hi'], replies: [call('look'), say('Sorry.')] },
+  ),
+  'a stray call, and empty arguments': scenario(
+    { agents: agents('a', 'b'), handoffs: [{ from: 'a', to: 'b' }] },
+    {
+      messages: ['Hi'],
+      replies: [call('look'), { calls: [{ name: 'transfer_to_b', args: '' }] }, say('Here.')],
+    },
+  ),
 };

@@ -1,15 +1,17 @@
-from dataclasses import dataclass, field
+from collections.abc import Callable
+
+from pydantic import BaseModel
+
+# Swarm's are pydantic models too, which check what they are given and drop what they do not know.
 
 
-@dataclass
-class Agent:
+class Agent(BaseModel):
     name: str
-    instructions: object = ""
+    instructions: str | Callable = ""
     model: str = ""
-    functions: list = field(default_factory=list)
+    functions: list[Callable] = []
 
 
-@dataclass
-class Response:
-    messages: list
+class Response(BaseModel):
+    messages: list[dict]
     agent: Agent | None = None

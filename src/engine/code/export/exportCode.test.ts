@@ -95,6 +95,21 @@ describe.for(CODE_TARGETS)('%s', { timeout: 30_000 }, (target) => {
     expect(exported({ agents, handoffs: 'all' }, target).code).toMatch(/breaks_?loop/i);
   });
 
+  test('a discussion has no helper for tools, handoffs or rules that it does not use', () => {
+    const { code } = exported(
+      { agents: [{ id: 'a' }], groups: [{ id: 'g', members: ['a'] }] },
+      target,
+    );
+    expect(code).not.toMatch(/offered\(|transfer|prepared|move_?to|hand_?on|opener/i);
+  });
+
+  test('the agents come before the code that runs them', () => {
+    const { code } = exported({ agents: [{ id: 'a', instructions: 'Greet {{name}}.' }] }, target);
+    expect(code.slice(0, code.indexOf('Greet'))).not.toMatch(
+      /class (Chat|Turn)|(def|function) fill/,
+    );
+  });
+
   test('the code grows with the agents, and not with the pairs of them', () => {
     const sizeOf = (count: number) => {
       const agents = Array.from({ length: count }, (_, index) => ({ id: `agent${index}` }));

@@ -65,20 +65,20 @@ export function exportCode(design: Design, target: Target): Exported {
   const writer = new Writer(plan, target, language, features, reserved);
 
   const optional = (source: string): Block => ({ source, optional: true });
-  const own = [
-    ...sharedInstructions(writer),
-    ...emitter.write(writer),
-    ...unportedScripts(writer),
-  ].filter(Boolean);
+  const { tools, agents } = emitter.write(writer);
   const heading = (title: string): Block => ({
     source: comment(language.commentMark, `--- ${title} `.padEnd(80, '-')),
   });
+  const part = (title: string, sources: string[]): Block[] => {
+    const blocks = sources.filter(Boolean).map((source) => ({ source }));
+    return blocks.length > 0 ? [heading(title), ...blocks] : [];
+  };
   const { pieces, modules } = link(
     imports,
     [
       ...[...constants(writer), ...before].map(optional),
-      heading('The design'),
-      ...own.map((text) => ({ source: text })),
+      ...part('Tools', tools),
+      ...part('Agents', [...sharedInstructions(writer), ...agents, ...unportedScripts(writer)]),
       ...tables(writer).map(optional),
       heading('Running it'),
       ...[...after, ...last].map(optional),

@@ -89,6 +89,7 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
     settings: design.agents.some(({ settings, output }) => settings ?? output),
     outputs: design.agents.some(({ output }) => output),
     tools: tools.length > 0,
+    toolless: !everyone && agents.some((each) => each.tools.length + each.edges.length === 0),
     // The Agents SDKs look at `is_enabled` only before a reply, and one reply may hold many calls.
     rechecks:
       isNative &&
@@ -102,6 +103,9 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
       (tool) => tool.kind === 'agent' && !(isNative && isPlainAgentTool(design, tool)),
     ),
     groups: groups.length > 0,
+    openers: groups.some(({ selector, coordinator }) => coordinator && selector.kind !== 'model'),
+    orders: anyGroup('order'),
+    successors: groups.some(({ then }) => then !== undefined),
     stopWords: anyGroup('keyword'),
     guardrails: guardrails.length > 0,
     inputGuardrails: anyGuardrail('input'),

@@ -21,7 +21,7 @@ export class Writer {
     readonly language: Language,
     readonly features: Features,
     /** Every name that the helpers use. */
-    readonly reserved: Set<string>,
+    reserved: Set<string>,
   ) {
     const { design, standIns } = plan;
     this.design = design;

@@ -11,7 +11,7 @@ import { guardFields, writeAgentsSdk, type Dialect } from './agentsSdk';
 import type { Emitter } from './emitter';
 import * as parts from './pythonParts';
 
-const CONTEXT = 'ctx: RunContextWrapper[Chat]';
+const CONTEXT = 'ctx: RunContextWrapper';
 const chat = 'ctx.context';
 
 function functionTool(writer: Writer, tool: Tool): string {

@@ -6,6 +6,7 @@ import { hasSdkDescription, type Edge } from '../plan';
 import { around, array, given, type Code, type Fields } from '../write/code';
 import { comment } from '../write/language';
 import type { Writer } from '../writer';
+import type { Written } from './emitter';
 
 /** Where the Agents SDKs for Python and TypeScript differ by more than their spelling. */
 export interface Dialect {
@@ -26,7 +27,7 @@ export interface Dialect {
 
 export const STAND_IN = 'Stands for the group, whose discussion starts when a handoff leads here.';
 
-export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
+export function writeAgentsSdk(writer: Writer, dialect: Dialect): Written {
   const { design, plan, language } = writer;
   const nested = new Set(design.tools.filter((tool) => isPlainAgentTool(design, tool)));
   const isLate = (tools: Tool[]): boolean => tools.some((tool) => nested.has(tool));
@@ -58,15 +59,19 @@ export function writeAgentsSdk(writer: Writer, dialect: Dialect): string[] {
     ...(isLate(tools) ? [assignment(writer.nameOf(agent), 'tools', writer.listOf(tools))] : []),
     ...(edges.length > 0 ? [assignment(writer.nameOf(agent), 'handoffs', handoffs(edges))] : []),
   ]);
-  return [
-    ...design.tools.flatMap((tool) => (nested.has(tool) ? [] : dialect.functionTool(writer, tool))),
-    ...agents,
-    ...standIns,
-    ...[...nested].map((tool) => agentAsTool(writer, dialect, tool)),
-    [...renamed, ...wiring].join('\n'),
-    dialect.agentTable(writer),
-    plan.everyone ? dialect.toEveryone(handoffs(plan.everyone)) : '',
-  ];
+  return {
+    tools: design.tools.flatMap((tool) =>
+      nested.has(tool) ? [] : dialect.functionTool(writer, tool),
+    ),
+    agents: [
+      ...agents,
+      ...standIns,
+      ...[...nested].map((tool) => agentAsTool(writer, dialect, tool)),
+      [...renamed, ...wiring].join('\n'),
+      dialect.agentTable(writer),
+      plan.everyone ? dialect.toEveryone(handoffs(plan.everyone)) : '',
+    ],
+  };
 }
 
 function modelFields(writer: Writer, dialect: Dialect, { settings = {}, output }: Agent): Fields {

@@ -7,6 +7,12 @@ export interface Emitter {
   language: Language;
   /** The helpers' source files. */
   runtime: string[];
-  /** The design's tools, agents and handoffs, as top-level blocks. */
-  write(writer: Writer): string[];
+  write(writer: Writer): Written;
+}
+
+/** The design as top-level blocks. Empty ones are left out. */
+export interface Written {
+  tools: string[];
+  /** With their handoffs. */
+  agents: string[];
 }

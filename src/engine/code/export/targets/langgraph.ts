@@ -70,14 +70,17 @@ export const langgraph: Emitter = {
   runtime: [...parts.PYTHON_RUNTIME, offers, runtime],
   write(writer) {
     const { design, plan, features } = writer;
-    return [
-      ...design.tools.map((tool) => toolFunction(writer, tool)),
-      plan.everyone ? python.constant('EVERYONE', array(plan.everyone.map(handoffTool))) : '',
-      ...plan.agents.map((agent, place) => agentBlock(writer, agent, place)),
-      ...plan.standIns.map(
-        (group) => `${comment('#', STAND_IN)}\n${createAgent(writer, group, 'default_model', {})}`,
-      ),
-      features.swarmGraph ? swarmGraph(writer) : parts.agentTable(writer),
-    ];
+    return {
+      tools: design.tools.map((tool) => toolFunction(writer, tool)),
+      agents: [
+        plan.everyone ? python.constant('EVERYONE', array(plan.everyone.map(handoffTool))) : '',
+        ...plan.agents.map((agent, place) => agentBlock(writer, agent, place)),
+        ...plan.standIns.map(
+          (group) =>
+            `${comment('#', STAND_IN)}\n${createAgent(writer, group, 'default_model', {})}`,
+        ),
+        features.swarmGraph ? swarmGraph(writer) : parts.agentTable(writer),
+      ],
+    };
   },
 };

@@ -9,7 +9,7 @@ import { array, given, type Fields } from '../write/code';
 import { comment, python } from '../write/language';
 import type { Writer } from '../writer';
 import { STAND_IN } from './agentsSdk';
-import type { Emitter } from './emitter';
+import type { Emitter, Written } from './emitter';
 import * as parts from './pythonParts';
 
 /** Swarm names and describes a tool by its function. What `def` cannot say is set afterwards. */
@@ -38,7 +38,7 @@ function toolFunction(writer: Writer, tool: Tool): string[] {
   return [parts.toolFunction(writer, tool, { parameters, signature, chat, docstring }), attributes];
 }
 
-function write(writer: Writer): string[] {
+function write(writer: Writer): Written {
   const { design, plan } = writer;
   const transfers: string[] = [];
   const known = new Map<string, string>();
@@ -69,14 +69,15 @@ function write(writer: Writer): string[] {
     return `${comment('#', STAND_IN)}\n${python.constant(writer.nameOf(group), agent)}`;
   });
   const everyone = plan.everyone?.map(transferFor);
-  return [
-    ...design.tools.flatMap((tool) => toolFunction(writer, tool)),
-    ...transfers,
-    ...agents,
-    ...standIns,
-    parts.agentTable(writer),
-    everyone ? parts.toEveryone('functions', array(everyone)) : '',
-  ];
+  return {
+    tools: [...design.tools.flatMap((tool) => toolFunction(writer, tool)), ...transfers],
+    agents: [
+      ...agents,
+      ...standIns,
+      parts.agentTable(writer),
+      everyone ? parts.toEveryone('functions', array(everyone)) : '',
+    ],
+  };
 }
 
 export const swarm: Emitter = {

@@ -9,12 +9,6 @@ from agents import RunConfig, RunContextWrapper, RunHooks, Runner, function_tool
 from agents import input_guardrail, set_tracing_disabled
 from openai.types.shared import Reasoning
 
-set_tracing_disabled(os.getenv("OPENAI_AGENTS_TRACING") != "1")
-CONFIG = RunConfig(
-    model_provider=OpenAIProvider(use_responses=False),
-    tool_not_found_behavior="return_error_to_model",
-)
-
 def template(text):
     return lambda ctx, agent: fill(text, ctx.context.variables)
 
@@ -137,14 +131,17 @@ def prepared(chat, agent):
     if handoffs and agent.name in SINGLE_HANDOFF:
         handoffs = [as_one(chat, SINGLE_HANDOFF[agent.name], handoffs)]
     #end
-    agent = agent.clone(handoffs=handoffs, tools=[] if turn.withheld == "tools" else agent.tools)
+    tools = [] if turn.withheld == "tools" else agent.tools
     #if toolChoice
+    agent = agent.clone(handoffs=handoffs, tools=tools)
     names = [each.name for each in agent.tools] + [each.tool_name for each in handoffs]
     choices = [*names, "auto", "required", "none"] if names else []
     if agent.name in turn.has_called or agent.model_settings.tool_choice not in choices:
         agent.model_settings = replace(agent.model_settings, tool_choice=None)
-    #end
     return agent
+    #else
+    return agent.clone(handoffs=handoffs, tools=tools)
+    #end
 
 class Hooks(RunHooks):
     async def on_llm_start(self, context, agent, system_prompt, input_items):
@@ -175,8 +172,15 @@ async def screen_input(ctx, agent, items):
     message = await objection(ctx.context, "input", ctx.context.turn.asked)
     return GuardrailFunctionOutput(message, tripwire_triggered=bool(message))
 
+set_tracing_disabled(os.getenv("OPENAI_AGENTS_TRACING") != "1")
+CONFIG = RunConfig(
+    model_provider=OpenAIProvider(use_responses=False),
+    tool_not_found_behavior="return_error_to_model",
+)
+
 async def run_agents(chat):
-    agent = prepared(chat, AGENTS[chat.holder])
+    agent = prepared(chat, AGENTS[chat.holder])  #? tools|handoffs|toolChoice|sdkGuardrails
+    agent = AGENTS[chat.holder]  #? !tools !handoffs !toolChoice !sdkGuardrails
     #if sdkGuardrails
     agent.input_guardrails = [screen_input] if chat.turn.unscreened else []
     chat.turn.unscreened = False

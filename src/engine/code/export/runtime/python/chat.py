@@ -8,6 +8,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from openai import AsyncOpenAI, OpenAI, OpenAIError
 
+#design
+
 @dataclass
 class Turn:
     """What is remembered while one user message is answered."""
@@ -17,6 +19,7 @@ class Turn:
     calls: int = 0
     withheld: str = ""  # "handoffs", or "tools" for everything
     reroute: bool = False
+    targets: dict = field(default_factory=dict)  # of the speaker's handoff tools  #? langgraph tools|handoffs
     unscreened: bool = False  #? sdkGuardrails
     lost: bool = False  # the last reply named a target that does not exist  #? fallback
     input: dict = field(default_factory=dict)  # of the last handoff  #? context
@@ -74,8 +77,6 @@ def recheck(chat, *names):
 
 def assign(chat, values):
     chat.variables.update(deepcopy(values))
-
-#design
 
 class Reroute(Exception):
     """Ends the SDK's run, so that it goes on with another agent or with fewer tools."""
@@ -154,10 +155,14 @@ async def take_turn(chat):
     while chat.turn.calls < MAX_TURNS:
         #if groups
         if chat.holder in GROUPS:
+            #if successors
             await discuss(chat, chat.holder)
             if not hand_on(chat):
                 return
             continue
+            #else
+            return await discuss(chat, chat.holder)
+            #end
         #end
         chat.turn.reroute = False
         with suppress(Reroute):  #? !groups

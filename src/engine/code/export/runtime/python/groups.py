@@ -8,11 +8,11 @@ from agents.models.chatcmpl_converter import Converter
 class Group:
     members: list
     max_rounds: int
-    order: list | None = None
-    opener: str | None = None
+    order: list | None = None  #? orders
+    opener: str | None = None  #? openers
     chooser: dict | None = None  # what the model that picks each speaker is told  #? chooser
     stop_words: list | tuple = ()  #? stopWords
-    then: str | None = None
+    then: str | None = None  #? successors
 
 #design
 
@@ -96,26 +96,27 @@ async def give_floor(chat, speaker, within):
 
 async def discuss(chat, name, within=()):
     group, within = GROUPS[name], (*within, name)
+    #if openers
     if group.opener:
         await give_floor(chat, group.opener, within)
+    #end
     start = len(chat.history)  #? stopWords
-    speaker = None
+    last = -1  #? chooser
     for index in range(group.max_rounds if group.members else 0):
+        speaker = group.members[index % len(group.members)]
+        #if orders
+        if group.order is not None:
+            if index >= len(group.order):
+                return
+            speaker = group.order[index]
+        #end
         #if chooser
         if group.chooser:
-            after = group.members.index(speaker) + 1 if speaker else 0
-            speaker = await choose(chat, group) or group.members[after % len(group.members)]
+            speaker = await choose(chat, group) or group.members[(last + 1) % len(group.members)]
             if speaker not in group.members:
                 return
-        elif group.order is None:
-        #else
-        if group.order is None:
+            last = group.members.index(speaker)
         #end
-            speaker = group.members[index % len(group.members)]
-        elif index < len(group.order):
-            speaker = group.order[index]
-        else:
-            return
         await give_floor(chat, speaker, within)
         #if stopWords
         replies = [text for said in chat.history[start:] for text in replies_in(said.items)]

@@ -33,14 +33,21 @@ class Referee(Swarm):
         before_call(chat, map(plain, history))
         prompt = prompt(chat.variables) if callable(prompt) else prompt  #? templates
         system = [{"role": "system", "content": prompt}] if prompt.strip() else []
+        #if tools|handoffs
         tools = offered(chat, map(described, agent.functions), targets_of(agent.functions))
+        #end
         completion = self.client.chat.completions.create(
             model=agent.model,
             messages=system + chat.history,
-            **({"tools": tools} if tools else {}),
-            **settings_for(chat, tools),  #? settings
+            **({"tools": tools} if tools else {}),  #? tools|handoffs
+            **settings_for(chat, tools),  #? settings tools|handoffs
+            **settings_for(chat, []),  #? settings !tools !handoffs
         )
         reply = completion.choices[0].message
+        #if tools|handoffs
+        for call in reply.tool_calls or []:
+            call.function.arguments = call.function.arguments or "{}"
+        #end
         calls = [call.function.name for call in reply.tool_calls or []]
         after_reply(chat, reply.content or "", calls)
         #if fallback
@@ -48,6 +55,7 @@ class Referee(Swarm):
         chat.turn.lost = is_lost(calls, known) and not chat.turn.withheld
         #end
         return completion
+    #if tools|handoffs
 
     def handle_tool_calls(self, tool_calls, functions, context_variables, debug):
         chat, targets, results = self.chat, targets_of(functions), {}
@@ -65,13 +73,20 @@ class Referee(Swarm):
 
     def answer(self, call, functions, targets):
         chat, name, args = self.chat, call.function.name, json.loads(call.function.arguments)
+        #if handoffs
         if is_transfer(chat, name, targets):
             return transfer(chat, name, args, targets)
+        #end
+        #if tools
         check_call(chat, name, args)
         response = super().handle_tool_calls([call], functions, {"chat": chat}, False)
         result = response.messages[0]["content"]
-        after_tool(chat, name, args, result, not result.startswith("Error"))  #? tools
+        after_tool(chat, name, args, result, not result.startswith("Error"))
         return result
+        #else
+        return f"Error: There is no tool named {name}."
+        #end
+    #end
 
 def run_agents(chat):
     history = chat.history
