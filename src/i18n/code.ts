@@ -13,8 +13,6 @@ export const codeText = catalog('codeText', {
   aboutProject: 'The code with its dependencies, a README and the cases as tests',
   projectFailed: 'The project could not be packed. Check your connection and try again.',
   copy: 'Copy',
-  copied: 'Copied',
-  copyByHand: 'The browser did not allow that. Select the code and copy it yourself.',
   source: 'Exported source',
   size: (file: string, lines: number) => `${file} · ${counted(lines, 'line')}`,
 

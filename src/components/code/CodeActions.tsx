@@ -1,5 +1,5 @@
-import { Check, Copy, Download, FolderArchive } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Download, FolderArchive } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { exportCode, type Target } from '../../engine/code/export/exportCode';
 import type { CodeTarget } from '../../engine/code/export/features';
 import { codeText } from '../../i18n/code';
@@ -7,8 +7,9 @@ import { download, fileStem } from '../../storage/download';
 import { useDesign } from '../../store/design';
 import { showToast } from '../../store/toasts';
 import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
 
-// What leaves is made from the design as it is now: the code on the screen may be a moment behind.
+// A file is made from the design as it is now: the code on the screen may be a moment behind.
 
 function downloadCode(target: Target): void {
   const { code, fileName } = exportCode(useDesign.getState().design, target);
@@ -23,34 +24,19 @@ async function downloadProject(target: CodeTarget): Promise<void> {
   download(`${folder}.zip`, new Blob([zip], { type: 'application/zip' }));
 }
 
-function complain(title: string): void {
-  showToast({ topic: 'code', tone: 'error', title });
+function reportFailure(): void {
+  showToast({ topic: 'code', tone: 'error', title: codeText.projectFailed });
 }
 
 export function CodeActions({ target, shown }: { target: Target; shown: string }): ReactElement {
-  const [copied, setCopied] = useState<string>();
-  const isCopied = copied === shown;
-
-  const copy = async (): Promise<void> => {
-    const { code } = exportCode(useDesign.getState().design, target);
-    await navigator.clipboard.writeText(code);
-    setCopied(code);
-  };
-
   return (
     <div className="flex flex-wrap gap-1.5">
-      <Button
-        icon={isCopied ? Check : Copy}
-        aria-live="polite"
-        onClick={() => void copy().catch(() => complain(codeText.copyByHand))}
-      >
-        {isCopied ? codeText.copied : codeText.copy}
-      </Button>
+      <CopyButton label={codeText.copy} text={shown} />
       {target !== 'mermaid' && (
         <Button
           icon={FolderArchive}
           title={codeText.aboutProject}
-          onClick={() => void downloadProject(target).catch(() => complain(codeText.projectFailed))}
+          onClick={() => void downloadProject(target).catch(reportFailure)}
         >
           {codeText.project}
         </Button>

@@ -49,7 +49,7 @@ export default function CodeTab(): ReactElement {
         <p className="min-w-0 flex-1 truncate text-xs text-muted max-sm:hidden">
           {codeText.size(exported.fileName, exported.code.split('\n').length - 1)}
         </p>
-        <CodeActions key={target} target={target} shown={exported.code} />
+        <CodeActions target={target} shown={exported.code} />
       </div>
       <Differences notes={exported.notes} />
       <Source key={`${target} ${opened}`} pieces={exported.pieces} language={exported.language} />

@@ -13,8 +13,6 @@ export const codeText: Translation<typeof english.codeText> = {
   aboutProject: '代码及其依赖、README，以及由用例生成的测试',
   projectFailed: '无法打包项目。请检查网络后重试。',
   copy: '复制',
-  copied: '已复制',
-  copyByHand: '浏览器不允许此操作。请选中代码，手动复制。',
   source: '导出的源代码',
   size: (file, lines) => zh`${file} · ${lines}行`,
 
