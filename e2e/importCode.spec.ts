@@ -93,6 +93,30 @@ test('code can be pasted on the page or in the dialog', async ({ baton, page }) 
   await baton.expectActive('trains');
 });
 
+test('a slow reading shows and can be cancelled, and a failed one says so', async ({
+  baton,
+  page,
+}) => {
+  const source = 'from agents import Agent\nAgent(name="Late")';
+  const reader = '**/sourceImport.worker-*';
+  await page.route(reader, () => {});
+  await baton.importFile('late.py', source);
+  const notice = page.getByRole('status').filter({ hasText: 'Reading the code…' });
+  await expect(notice).toContainText('late.py');
+  await notice.getByRole('button', { name: 'Cancel' }).click();
+  await expect(notice).toBeHidden();
+
+  await page.route(reader, (route) => route.abort());
+  await baton.importFile('late.py', source);
+  await expect(baton.alert).toContainText('The code reader could not be loaded');
+  await expect(baton.node('triage')).toBeVisible();
+
+  await page.unroute(reader);
+  await baton.importFile('late.py', source);
+  await expect(baton.node('late')).toBeVisible();
+  await expect(notice).toBeHidden();
+});
+
 test('what cannot be read is refused with its cause, and changes nothing', async ({
   baton,
   page,

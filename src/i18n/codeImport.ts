@@ -56,6 +56,8 @@ const LOSSES: Record<LossCode, string> = {
 export const codeImportText = catalog('codeImportText', {
   untitled: 'Imported code',
   theCode: 'The code',
+  reading: 'Reading the code…',
+  notLoaded: 'The code reader could not be loaded. Check your connection and try again.',
   syntax: (file: string, line: number, column: number) =>
     `${file}: syntax error at line ${line}, column ${column}.`,
   refusal: {

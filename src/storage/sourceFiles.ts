@@ -4,9 +4,14 @@ import type { SourceFile } from '../engine/code/import/syntax/ast';
 import { MAX_FILE_BYTES, MAX_ZIP_BYTES } from '../engine/limits';
 import { withoutFence } from './readFile';
 
-type SourceFault = 'tooLarge' | 'zipTooLarge' | 'badZip' | 'notReadable';
+export interface NoSources {
+  ok: false;
+  fault: 'tooLarge' | 'zipTooLarge' | 'badZip' | 'notReadable';
+  /** Of the file at fault. */
+  name: string;
+}
 
-type Sources = { ok: true; files: SourceFile[] } | { ok: false; fault: SourceFault; name: string };
+type Sources = { ok: true; files: SourceFile[] } | NoSources;
 
 function isWanted(path: string): boolean {
   return languageOf(path) !== undefined || isPromptFile(path);
@@ -26,18 +31,16 @@ export async function readSourceFiles(given: File[]): Promise<Sources> {
     if (isZip && size > MAX_ZIP_BYTES) return { ok: false, fault: 'zipTooLarge', name };
     try {
       if (isZip) for (const entry of unzip(await file.arrayBuffer(), fits)) files.push(entry);
-      else if (fits(size))
-        files.push({ path: name, text: withoutFenceIf(isPasted, await file.text()) });
+      else if (fits(size)) {
+        const text = await file.text();
+        files.push({ path: name, text: isPasted ? withoutFence(text) : text });
+      }
     } catch (error) {
       return { ok: false, fault: error instanceof DOMException ? 'notReadable' : 'badZip', name };
     }
     if (room < 0) return { ok: false, fault: 'tooLarge', name };
   }
   return { ok: true, files };
-}
-
-function withoutFenceIf(isPasted: boolean, text: string): string {
-  return isPasted ? withoutFence(text) : text;
 }
 
 /** Each entry is inflated into a buffer of its declared size, so a false size gains nothing. */

@@ -1,14 +1,18 @@
-import { importCode } from '../engine/code/import/importCode';
-import type { Refusal } from '../engine/code/import/report';
-import type { SourceFile } from '../engine/code/import/syntax/ast';
 import { codeImportText } from '../i18n/codeImport';
+import { commonText } from '../i18n/common';
 import { importText } from '../i18n/importing';
-import { readSourceFiles } from '../storage/sourceFiles';
-import { useDesign } from './design';
 import { adopt } from './adopt';
+import { useDesign } from './design';
 import { dismissImportReport, useImportReport } from './importReport';
 import { clearRefusal, describeProblems, reportRefusal } from './refusals';
+import type { SourceOutcome } from './sourceImport.worker';
+import { dismissToast, showToast } from './toasts';
 import { showTab } from './view';
+
+/** A quicker import is over before a notice could be read. */
+const NOTICE_AFTER_MS = 300;
+/** A toast fades, so it is shown anew while the reading lasts. */
+const NOTICE_AGAIN_MS = 5000;
 
 // A report is about one design, so it goes when another is opened.
 useDesign.subscribe(({ opened }, before) => {
@@ -18,29 +22,53 @@ useDesign.subscribe(({ opened }, before) => {
 /** Source files, zips, a folder's files or pasted text, which together are one project. */
 export async function importSourceFiles(files: File[]): Promise<void> {
   const title = titleOf(files);
-  const read = await readSourceFiles(files);
-  if (!read.ok) {
-    const cause =
-      read.fault === 'notReadable' ? importText.notReadable : codeImportText.fault[read.fault];
-    return reportRefusal(importText.refused(title), [importText.inFile(read.name, cause)]);
-  }
-  await importSources(read.files, title);
+  const outcome = await readInWorker(files, title);
+  if (outcome === 'cancelled') return;
+  if (outcome === 'notLoaded')
+    return reportRefusal(importText.refused(title), [codeImportText.notLoaded]);
+  if (!outcome.ok) return reportRefusal(importText.refused(title), describe(outcome));
+  const isZip = /\.zip$/i.test(title);
+  const name = (isZip ? title.slice(0, -4) : outcome.design.name) || codeImportText.untitled;
+  const design = { ...outcome.design, name };
+  clearRefusal();
+  adopt([{ design, logs: [] }]);
+  showTab('design');
+  useImportReport.setState({ ...outcome.report, design }, true);
 }
 
 export function importPastedCode(text: string): Promise<void> {
   return importSourceFiles([new File([text], importText.pasted)]);
 }
 
-async function importSources(files: SourceFile[], title: string): Promise<void> {
-  const imported = await importCode(files);
-  if (!imported.ok) return reportRefusal(importText.refused(title), describe(imported.refusal));
-  const isZip = /\.zip$/i.test(title);
-  const name = (isZip ? title.slice(0, -4) : imported.design.name) || codeImportText.untitled;
-  const design = { ...imported.design, name };
-  clearRefusal();
-  adopt([{ design, logs: [] }]);
-  showTab('design');
-  useImportReport.setState({ ...imported.report, design }, true);
+type Ending = SourceOutcome | 'cancelled' | 'notLoaded';
+
+/** A large project takes seconds, for which the page must go on working. */
+function readInWorker(files: File[], title: string): Promise<Ending> {
+  const worker = new Worker(new URL('./sourceImport.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  const topic = `reading ${title}`;
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<Ending>((resolve, reject) => {
+    const action = { label: commonText.cancel, run: () => resolve('cancelled') };
+    const notify = (): void => {
+      showToast({ topic, tone: 'info', title: codeImportText.reading, lines: [title], action });
+      timer = setTimeout(notify, NOTICE_AGAIN_MS);
+    };
+    timer = setTimeout(notify, NOTICE_AFTER_MS);
+    worker.addEventListener('message', ({ data }: MessageEvent<SourceOutcome>) => resolve(data));
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      // A script that fails to load gives an event without a message.
+      if (event.message) reject(new Error(event.message));
+      else resolve('notLoaded');
+    });
+    worker.postMessage(files);
+  }).finally(() => {
+    worker.terminate();
+    clearTimeout(timer);
+    dismissToast(topic);
+  });
 }
 
 function titleOf(files: File[]): string {
@@ -48,7 +76,13 @@ function titleOf(files: File[]): string {
   return only !== undefined && others.length === 0 ? only : codeImportText.theCode;
 }
 
-function describe(refusal: Refusal): string[] {
+function describe(failure: SourceOutcome & { ok: false }): string[] {
+  if ('fault' in failure) {
+    const { fault, name } = failure;
+    const cause = fault === 'notReadable' ? importText.notReadable : codeImportText.fault[fault];
+    return [importText.inFile(name, cause)];
+  }
+  const { refusal } = failure;
   if (refusal.code === 'design') return describeProblems(refusal.problems);
   if (refusal.code === 'syntax')
     return [codeImportText.syntax(refusal.file, refusal.line, refusal.column)];

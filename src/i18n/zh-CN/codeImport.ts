@@ -8,6 +8,8 @@ import { allOf, zh } from './spacing';
 export const codeImportText: Translation<typeof english.codeImportText> = {
   untitled: '导入的代码',
   theCode: '代码',
+  reading: '正在读取代码…',
+  notLoaded: '无法加载代码读取器。请检查网络后重试。',
   syntax: (file, line, column) => `${file}：第 ${line} 行第 ${column} 列有语法错误。`,
   refusal: {
     noAgents:
