@@ -102,7 +102,6 @@ test('a slow reading shows and can be cancelled, and a failed one says so', asyn
   await page.route(reader, () => {});
   await baton.importFile('late.py', source);
   const notice = page.getByRole('status').filter({ hasText: 'Reading the code…' });
-  await expect(notice).toContainText('late.py');
   await notice.getByRole('button', { name: 'Cancel' }).click();
   await expect(notice).toBeHidden();
 

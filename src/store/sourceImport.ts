@@ -22,7 +22,7 @@ useDesign.subscribe(({ opened }, before) => {
 /** Source files, zips, a folder's files or pasted text, which together are one project. */
 export async function importSourceFiles(files: File[]): Promise<void> {
   const title = titleOf(files);
-  const outcome = await readInWorker(files, title);
+  const outcome = await readInWorker(files);
   if (outcome === 'cancelled') return;
   if (outcome === 'notLoaded')
     return reportRefusal(importText.refused(title), [codeImportText.notLoaded]);
@@ -43,16 +43,16 @@ export function importPastedCode(text: string): Promise<void> {
 type Ending = SourceOutcome | 'cancelled' | 'notLoaded';
 
 /** A large project takes seconds, for which the page must go on working. */
-function readInWorker(files: File[], title: string): Promise<Ending> {
+function readInWorker(files: File[]): Promise<Ending> {
   const worker = new Worker(new URL('./sourceImport.worker.ts', import.meta.url), {
     type: 'module',
   });
-  const topic = `reading ${title}`;
+  const topic = `reading ${titleOf(files)}`;
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Ending>((resolve, reject) => {
     const action = { label: commonText.cancel, run: () => resolve('cancelled') };
     const notify = (): void => {
-      showToast({ topic, tone: 'info', title: codeImportText.reading, lines: [title], action });
+      showToast({ topic, tone: 'info', title: codeImportText.reading, action });
       timer = setTimeout(notify, NOTICE_AGAIN_MS);
     };
     timer = setTimeout(notify, NOTICE_AFTER_MS);

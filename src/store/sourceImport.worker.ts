@@ -1,8 +1,8 @@
 import { importCode } from '../engine/code/import/importCode';
-import type { Imported } from '../engine/code/import/report';
+import type { ImportResult } from '../engine/code/import/report';
 import { readSourceFiles, type NoSources } from '../storage/sourceFiles';
 
-export type SourceOutcome = Imported | NoSources;
+export type SourceOutcome = ImportResult | NoSources;
 
 async function read(files: File[]): Promise<SourceOutcome> {
   const sources = await readSourceFiles(files);

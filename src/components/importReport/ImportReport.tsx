@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { Loss } from '../../engine/code/import/report';
 import { codeImportText as text } from '../../i18n/codeImport';
 import { dismissImportReport, useImportReport } from '../../store/importReport';
+import { useIsWide } from '../../store/screen';
 import { Button, IconButton } from '../ui/Button';
 
 const FIRST_SHOWN = 50;
@@ -49,8 +50,10 @@ export default function ImportReport(): ReactElement | null {
 
 function Losses({ losses }: { losses: Loss[] }): ReactElement {
   const [shown, setShown] = useState(FIRST_SHOWN);
+  // On a phone the open list would hide the whole canvas.
+  const isWide = useIsWide();
   return (
-    <details open className="group min-h-0 overflow-y-auto border-t">
+    <details open={isWide} className="group min-h-0 overflow-y-auto border-t">
       <summary className="sticky top-0 flex cursor-pointer list-none items-center gap-1 rounded-b-xl bg-surface px-3 py-2 font-medium">
         <ChevronRight size={14} className="group-open:rotate-90" aria-hidden />
         {text.lost(losses.length)}

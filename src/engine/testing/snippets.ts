@@ -1,5 +1,5 @@
 import { importCode } from '../code/import/importCode';
-import type { Imported, Report } from '../code/import/report';
+import type { ImportResult, Report } from '../code/import/report';
 import type { Design } from '../design/schema';
 
 const HEADS = {
@@ -9,7 +9,7 @@ const HEADS = {
 } as const;
 
 /** The code starts on line 2. */
-export function attempt(sdk: keyof typeof HEADS, ...lines: string[]): Promise<Imported> {
+export function attempt(sdk: keyof typeof HEADS, ...lines: string[]): Promise<ImportResult> {
   const [path, head] = HEADS[sdk];
   return importCode([{ path, text: [head, ...lines].join('\n') }]);
 }

@@ -107,10 +107,11 @@ function unportedScripts({ plan, language }: Writer): string[] {
 
 /** No design text is in the first two lines, where Python looks for the name of an encoding. */
 function header(design: Design, { sdk, language }: Emitter, modules: string[], notes: Note[]) {
+  const pinned = Object.entries(nodeDependencies(modules)).map((entry) => entry.join('@'));
   const commands =
     language.id === 'python'
       ? [`pip install ${pythonRequirements(modules).join(' ')}`, 'python main.py']
-      : [`npm install ${Object.keys(nodeDependencies(modules)).join(' ')} tsx`, 'npx tsx main.ts'];
+      : [`npm install ${pinned.join(' ')} tsx`, 'npx tsx main.ts'];
   const differences = notes.map(
     ({ code, subjects }) => `- ${NOTE_SENTENCES[code]}: ${subjects.join(', ')}.`,
   );

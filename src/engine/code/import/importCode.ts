@@ -9,7 +9,7 @@ import { Unparsable } from './evaluate/modules';
 import { startMachine, sweep } from './evaluate/start';
 import { listLosses, placeOf } from './losses';
 import { openProject, type OpenProject } from './project';
-import type { Imported } from './report';
+import type { ImportResult } from './report';
 import type { Findings } from './sdks/dialect';
 import { IMPORTS_AN_SDK, isFromSdk, sdkLibrary } from './sdks/library';
 import { textAt, type SourceFile, type Span } from './syntax/ast';
@@ -17,7 +17,7 @@ import { textAt, type SourceFile, type Span } from './syntax/ast';
 const MAY_BEAR_ON_AGENTS = /agent|swarm|run|handoff|session|invoke|stream|compile/i;
 
 /** Reads agents out of source files, without running them. Files that are not source are ignored. */
-export async function importCode(files: SourceFile[]): Promise<Imported> {
+export async function importCode(files: SourceFile[]): Promise<ImportResult> {
   const project = await openProject(files);
   try {
     return importProject(project);
@@ -30,7 +30,7 @@ export async function importCode(files: SourceFile[]): Promise<Imported> {
   }
 }
 
-function importProject(project: OpenProject): Imported {
+function importProject(project: OpenProject): ImportResult {
   const findings: Findings = { agents: [], runs: [], losses: [], claimed: new Set() };
   const { m, modules } = startMachine({ ...project, isFromSdk }, (machine) =>
     sdkLibrary(machine, findings, project.prompts),
@@ -106,7 +106,7 @@ function withoutSecrets(
   return JSON.parse(text);
 }
 
-function syntaxError(at: Span): Imported {
+function syntaxError(at: Span): ImportResult {
   const { text } = at.file;
   // An error at the very end belongs to the last line that has code on it.
   const from = Math.min(at.from, text.trimEnd().length);

@@ -65,11 +65,11 @@ export interface Report {
   losses: Loss[];
 }
 
-export type Refusal =
+type Refusal =
   | ({ code: 'syntax'; column: number } & Place)
   | { code: 'noAgents' | 'tooComplex' }
   | { code: 'design'; problems: Problem[] };
 
-export type Imported =
+export type ImportResult =
   | { ok: true; design: Design; report: Report }
   | { ok: false; refusal: Refusal };

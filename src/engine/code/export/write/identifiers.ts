@@ -1,3 +1,4 @@
+import { camelCase } from '../../spelling';
 import type { Language } from './language';
 
 const KEYWORDS: Record<Language['id'], string> = {
@@ -44,7 +45,6 @@ export class Identifiers {
 
   #spell(words: string[]): string {
     const snake = words.join('_').toLowerCase();
-    if (this.#language.id === 'python') return snake;
-    return snake.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+    return this.#language.id === 'python' ? snake : camelCase(snake);
   }
 }

@@ -1,4 +1,5 @@
 import type { Json } from '../../../json';
+import { snakeCase } from '../../spelling';
 import { around, array, call, given, layOut, list, type Code, type Fields } from './code';
 
 /** How one language writes what the exports share. Names are given in camel case. */
@@ -64,10 +65,6 @@ const PYTHON_WORDS: Record<string, string> = { true: 'True', false: 'False', nul
 function pythonDict(entries: [string, Code][]): Code {
   const items = entries.map(([key, code]) => around(`${pythonText(key)}: `, code));
   return list('{', items, '}');
-}
-
-function snakeCase(name: string): string {
-  return name.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
 function pythonCall(name: string, items: Code[], options: Fields = {}): Code {

@@ -1,7 +1,8 @@
 import type { Agent, Settings } from '../../../design/schema';
+import { snakeCase } from '../../spelling';
 import { isWhole } from '../evaluate/texts';
 import { calleeOf, is, optionsOf, spanOf, type Thing, type Value } from '../evaluate/values';
-import { countIn, option, snakeCase } from '../sdks/dialect';
+import { countIn, option } from '../sdks/dialect';
 import type { Subject } from './effects';
 
 const KNOWN = /^(temperature|max_tokens|parallel_tool_calls|reasoning|tool_choice)$/;

@@ -1,5 +1,6 @@
+import { snakeCase } from '../../spelling';
 import { is, plays, type Thing } from '../evaluate/values';
-import { option, snakeCase, spelledAt } from '../sdks/dialect';
+import { option, spelledAt } from '../sdks/dialect';
 import type { Subject } from './effects';
 
 /** Options that change what a model sees or what happens next, and that a design has no place for. */

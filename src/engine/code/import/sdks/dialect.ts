@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../json';
+import { camelCase } from '../../spelling';
 import { isPython, newThing, type Machine } from '../evaluate/machine';
 import {
   is,
@@ -84,19 +85,6 @@ export function contextAt(at: Span): Variable {
   return { kind: 'variable', path: [], at };
 }
 
-export function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-
-const camelCases = new Map<string, string>();
-
-function camelCase(name: string): string {
-  const spelt =
-    camelCases.get(name) ?? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  camelCases.set(name, spelt);
-  return spelt;
-}
-
 /** An option's name as the code at this place spells it. */
 export function spelledAt(at: Span, name: string): string {
   return isPython(at) ? name : camelCase(name);
@@ -106,7 +94,7 @@ export function spelledAt(at: Span, name: string): string {
 export function option(thing: Value, name: string): Value {
   const fields = is(thing, 'thing') ? thing.fields : is(thing, 'unknown') && thing.args?.named;
   if (!fields) return undefined;
-  return fields.get(name) ?? fields.get(camelCase(name)) ?? undefined;
+  return fields.get(name) ?? (name.includes('_') ? fields.get(camelCase(name)) : null) ?? undefined;
 }
 
 /** Named arguments, with the leading ones under `names`, and a last object of options spread out. */
