@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { handoffsFrom } from '../src/engine/design/graph';
-import { readDesign } from '../src/engine/design/readDesign';
 import type { Design } from '../src/engine/design/schema';
 import type { Log } from '../src/engine/log/events';
 import { logFromMessages } from '../src/engine/log/fromMessages';
+import { readExample } from '../src/examples/readExample';
 import { times } from './measure';
 
 export function designOf(file: object): Design {
-  const read = readDesign({ baton: 1, ...file });
-  assert(read.ok, JSON.stringify(read));
-  return read.value;
+  return readExample({ baton: 1, ...file });
 }
 
 /** Agents on a grid, each with a handoff to the next and one to the agent a row further on. */

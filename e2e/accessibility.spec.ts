@@ -120,3 +120,14 @@ test('on a phone the canvas, the chat and the message box fit without sideways s
   await baton.node('triage').click();
   await expect(baton.button('Add agent')).toBeInViewport({ ratio: 1 });
 });
+
+test('the top bar keeps its parts apart at any width', async ({ baton, provider, page }) => {
+  await provider.connect(page, { model: 'a-model-with-a-very-long-name-2027-01-01-preview' });
+  for (const width of [770, 1030, 1100, 1290]) {
+    await page.setViewportSize({ width, height: 800 });
+    const tabs = (await page.getByRole('tablist', { name: 'Workspace' }).boundingBox())!;
+    const next = (await baton.button('切换到简体中文').boundingBox())!;
+    expect(next.x, `at ${width} px`).toBeGreaterThanOrEqual(tabs.x + tabs.width);
+    await expect(baton.button('Share')).toBeInViewport({ ratio: 1 });
+  }
+});

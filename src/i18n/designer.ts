@@ -37,7 +37,7 @@ export const designerText = catalog('designerText', {
     stale: 'One of these texts has been edited since, so the fix no longer applies.',
     accept: 'Accept the fix',
     discard: 'Discard',
-    applied: 'The fix is applied. Undo takes it back.',
+    applied: 'The fix is applied. Undo, in the Design tab, takes it back.',
   },
 
   setback: {

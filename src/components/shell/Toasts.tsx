@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { commonText } from '../../i18n/common';
 import { dismissToast, useToasts, type Toast } from '../../store/toasts';
+import { useView } from '../../store/view';
 import { Button, IconButton } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 
@@ -9,8 +11,15 @@ const FADE_AFTER_MS = 8000;
 
 export function Toasts(): ReactElement {
   const toasts = useToasts();
+  // They lie over the canvas. A phone shows none in the other tabs, whose buttons are at the top.
+  const hasCanvas = useView((view) => view.tab === 'design');
   return (
-    <div className="pointer-events-none fixed top-28 left-0 z-50 flex w-full flex-col items-center gap-2 px-3 md:w-[calc(100%-27.5rem)]">
+    <div
+      className={clsx(
+        'pointer-events-none fixed top-28 left-0 z-50 flex w-full flex-col items-center gap-2 px-3 md:w-[calc(100%-27.5rem)]',
+        !hasCanvas && 'max-md:top-auto max-md:bottom-3',
+      )}
+    >
       {toasts.map((toast) => (
         <ToastCard key={toast.topic} toast={toast} />
       ))}

@@ -31,7 +31,7 @@ export function TopBar(): ReactElement {
         <DesignMenu />
       </div>
       <WorkTabs />
-      <div className="flex min-w-0 items-center justify-end gap-1.5 md:gap-2 lg:flex-1">
+      <div className="flex min-w-0 items-center justify-end gap-1.5 md:gap-2 lg:min-w-fit lg:flex-1">
         <LanguageButton />
         <ThemeButton />
         <ConnectionButton />

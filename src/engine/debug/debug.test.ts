@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { checkLog } from '../log/checkLog';
 import { Transcript } from '../log/transcript';
 import { anyDice, anySketch, chatByDice } from '../testing/anyRun';
-import { agents, calls, designOf, edges, ScriptedChat, type Answer } from '../testing/scriptedChat';
+import { designFrom } from '../testing/designs';
+import { agents, calls, edges, ScriptedChat, type Answer } from '../testing/scriptedChat';
 import { curlCommand } from './curl';
 import { forcing, transferCall } from './forcedModel';
 import { branch, restartPoint, withResult } from './fork';
@@ -80,7 +81,7 @@ describe('a fork', () => {
   it('asks again with the current design and the variables of that moment, and keeps the original', async () => {
     const { chat, log, requests } = await conversation('Other.');
     const before = structuredClone(log);
-    const design = designOf({
+    const design = designFrom({
       ...desk,
       agents: [{ id: 'a', instructions: 'Now {{step}}' }, ...agents('b', 'c')],
     });
@@ -136,7 +137,7 @@ describe('for any conversation', { timeout: 60_000 }, () => {
       expect(checkLog(chat.log)).toBeUndefined();
       await chat.start({
         kind: 'retry',
-        design: place % 2 ? chat.design : designOf({ agents: agents('b') }),
+        design: place % 2 ? chat.design : designFrom({ agents: agents('b') }),
       });
     }));
 
@@ -163,7 +164,7 @@ describe('for any conversation', { timeout: 60_000 }, () => {
 });
 
 it('asking again tallies where each reply leads, the commonest first', () => {
-  const design = designOf(desk);
+  const design = designFrom(desk);
   const replies = [
     calls('one'),
     calls('one', 'transfer_to_c'),

@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { benchRun, said } from '../testing/benchRun';
 import { anyText } from '../testing/designs';
-import { agents, calls, designOf, edges, type Script } from '../testing/scriptedChat';
+import { designFrom } from '../testing/designs';
+import { agents, calls, edges, type Script } from '../testing/scriptedChat';
 import { compareRuns, isRunOf } from './compare';
 import { csvReport, junitReport } from './reports';
 import { estimateCalls, uncoveredEdges } from './routes';
@@ -44,7 +45,7 @@ test('the matrix and the traffic tell misroutes from missed handoffs, and leave 
 
 test('coverage and the estimate follow the routes that cases expect', () => {
   const cases = [said('1', { agent: 'd' }), said('2', { firstCall: 'transfer_to_b' })];
-  const design = designOf({ ...DESK, cases });
+  const design = designFrom({ ...DESK, cases });
   expect(uncoveredEdges(design)).toEqual(edges('b>a'));
   expect(estimateCalls(design)).toBe(3 + 1);
 });

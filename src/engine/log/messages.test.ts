@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { agents, calls, designOf, edges, ScriptedChat } from '../testing/scriptedChat';
+import { designFrom } from '../testing/designs';
+import { agents, calls, edges, ScriptedChat } from '../testing/scriptedChat';
 import { checkLog } from './checkLog';
 import { closeLog } from './closeLog';
 import { logFromMessages } from './fromMessages';
@@ -33,7 +34,7 @@ it('a writer’s name moves the conversation, and content may come in parts', ()
     { role: 'user', content: [{ type: 'text', text: 'Look' }, { type: 'image_url' }] },
     { role: 'assistant', sender: 'B', content: 'Nice.' },
   ];
-  expect(outlineOf(logFromMessages(designOf(desk), messages, { follow: true }))).toMatchObject([
+  expect(outlineOf(logFromMessages(designFrom(desk), messages, { follow: true }))).toMatchObject([
     { text: 'Look\n[image_url]' },
     { speaker: 'B' },
   ]);

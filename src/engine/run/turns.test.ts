@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { agents, calls, designOf, edges, ScriptedChat } from '../testing/scriptedChat';
+import { designFrom } from '../testing/designs';
+import { agents, calls, edges, ScriptedChat } from '../testing/scriptedChat';
 
 const desk = { agents: agents('a', 'b'), handoffs: edges('a>b') };
 
@@ -24,7 +25,7 @@ describe('who gets a message (R1, R4)', () => {
   it('gives the entry a conversation whose holder was removed, and says so', async () => {
     const chat = new ScriptedChat(desk, [calls('transfer_to_b'), 'One.', 'Two.']);
     await chat.send();
-    chat.design = designOf({ agents: agents('a') });
+    chat.design = designFrom({ agents: agents('a') });
     await chat.send();
     expect(chat.askedAgents.at(-1)).toBe('a');
     expect(chat.notices).toEqual([{ kind: 'removed', name: 'B', entry: 'a' }]);
@@ -33,13 +34,13 @@ describe('who gets a message (R1, R4)', () => {
   it('logs each distinct design once, and a moved node is no new design', async () => {
     const chat = new ScriptedChat(desk, () => 'Yes.');
     await chat.send();
-    chat.design = designOf({
+    chat.design = designFrom({
       ...desk,
       agents: agents('a', 'b').map((agent) => ({ ...agent, position: { x: 1, y: 2 } })),
     });
     await chat.send();
     expect(chat.events('design')).toHaveLength(1);
-    chat.design = designOf({ ...desk, maxTurns: 3 });
+    chat.design = designFrom({ ...desk, maxTurns: 3 });
     await chat.send();
     expect(Object.keys(chat.log.designs)).toHaveLength(2);
   });

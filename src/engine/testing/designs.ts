@@ -1,13 +1,11 @@
 import fc from 'fast-check';
-import { readDesign } from '../design/readDesign';
+import { readExample } from '../../examples/readExample';
 import type { Design, DesignFile } from '../design/schema';
 import type { Json, JsonObject } from '../json';
 
 /** Fills in the defaults of a design that a test wrote by hand. */
 export function designFrom(file: Omit<DesignFile, 'baton'>): Design {
-  const read = readDesign({ baton: 1, ...file });
-  if (!read.ok) throw new Error(JSON.stringify(read.problems));
-  return read.value;
+  return readExample({ baton: 1, ...file });
 }
 
 const AWKWARD = [

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { readExample } from '../../examples/readExample';
 import type { DesignFile } from '../design/schema';
 import { checkLog } from '../log/checkLog';
 import type { EventOf, Log, LogEvent } from '../log/events';
@@ -8,6 +7,7 @@ import type { CallOptions, Model, ModelRequest } from '../model/model';
 import type { ModelReply } from '../model/reply';
 import type { World } from '../run/scope';
 import { startRun, type RunHandle, type RunInput } from '../run/startRun';
+import { designFrom } from './designs';
 import { quietWorld } from './quietWorld';
 import { complaintAbout } from './strictRules';
 
@@ -15,8 +15,6 @@ export type Sketch = Omit<DesignFile, 'baton'>;
 export type Asked = ModelRequest & { agent: string | undefined; toolNames: string[] };
 export type Answer = string | Partial<ModelReply>;
 export type Script = (asked: Asked, options: CallOptions) => Answer | Promise<Answer>;
-
-export const designOf = (sketch: Sketch) => readExample({ baton: 1, ...sketch });
 
 /** Agents named by their ids in capitals, whose instructions say who they are. */
 export const agents = (...ids: string[]) =>
@@ -51,7 +49,7 @@ export class ScriptedChat {
   #script: Script;
 
   constructor(sketch: Sketch, replies: (Answer | Script)[] | Script, world: Partial<World> = {}) {
-    this.design = designOf(sketch);
+    this.design = designFrom(sketch);
     this.#script = Array.isArray(replies) ? inOrder(replies) : replies;
     this.world = quietWorld({ modelFor: (agent) => this.#model(agent?.id), ...world });
   }

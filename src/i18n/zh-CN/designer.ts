@@ -34,7 +34,7 @@ export const designerText: Translation<typeof english.designerText> = {
     stale: '其中有文本后来被编辑过，此方案已不再适用。',
     accept: '接受修复',
     discard: '放弃',
-    applied: '修复已应用，可以撤销。',
+    applied: '修复已应用，可在“设计”标签页中撤销。',
   },
 
   setback: {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { benchRun, said } from '../../testing/benchRun';
-import { agents, designOf, edges, ScriptedChat, type Answer } from '../../testing/scriptedChat';
+import { designFrom } from '../../testing/designs';
+import { agents, edges, ScriptedChat, type Answer } from '../../testing/scriptedChat';
 import { consult, type Question } from './consult';
 import { draftDesign } from './draftDesign';
 import { proposeCases } from './proposeCases';
@@ -47,7 +48,7 @@ test('a bad answer goes back once with its problems, and a cut one not at all', 
 
 test('proposals aim at gaps and borders, and repeat nothing', async () => {
   const cases = ['Old', 'New', 'New'].map((message) => ({ message, start: 'a', agent: 'C' }));
-  const { advice, chat } = await asked(proposeCases(designOf(DESK)), JSON.stringify({ cases }));
+  const { advice, chat } = await asked(proposeCases(designFrom(DESK)), JSON.stringify({ cases }));
   expect(JSON.parse(chat.seen()[0]!)).toMatchObject({
     uncovered: edges('a>c'),
     borders: [{ from: 'a', siblings: ['b', 'c'] }],

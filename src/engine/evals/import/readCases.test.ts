@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { readJson } from '../../input/readJson';
 import { said } from '../../testing/benchRun';
 import { anyText } from '../../testing/designs';
-import { designOf, edges } from '../../testing/scriptedChat';
+import { designFrom } from '../../testing/designs';
+import { edges } from '../../testing/scriptedChat';
 import { MAX_CASES, readCases } from './readCases';
 
-const design = designOf({
+const design = designFrom({
   agents: [
     { id: 'triage' },
     { id: 'r', name: 'Refund Desk', tools: ['refund'] },
