@@ -20,7 +20,7 @@ describe('handoffs are found', () => {
       "make('C').then((c) => a.handoffs.push(c));",
     ],
     [
-      'in what a wrapper gives back',
+      'in what a trace gives back',
       "const handoffs = await withTrace('setup', async () => ['B', 'C'].map((name) => new Agent({ name })));",
       "new Agent({ name: 'A', handoffs });",
     ],

@@ -65,7 +65,7 @@ const FUNCTIONS = byName<(call: Call) => Value>({
       ? { ...first, fields: newThing(m, at, first.fields).fields }
       : first,
   sub: ({ m, first, second, args, at }) =>
-    args.list.length + args.named.size === 3
+    is(second, 'closure') || args.list.length + args.named.size === 3
       ? substitute(m, args.list[2], first, second, at)
       : undefined,
   // What is awaited is read as its result.

@@ -23,7 +23,6 @@ import {
 
 const DEEPEST_CALL = 40;
 const DEEPEST_RECURSION = 8;
-const WRAPPER = /^(with[A-Z]|getOrCreateTrace$)/;
 
 export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?: Expr): Value {
   m.spend(1);
@@ -46,9 +45,6 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
     );
     if (method) return call(m, method, args, at);
   } else if (is(callee, 'unknown')) {
-    // `withTrace(name, work)` and its like do their work at once, and give its result.
-    const work = WRAPPER.test(callee.key ?? '') && args.list.find((arg) => is(arg, 'closure'));
-    if (work) return callBlind(m, work, at);
     result = m.library.call(callee, args, at, site) ?? callBuiltin(m, callee, args, at);
     const agents = [...args.list, ...args.named.values()]
       .flat()

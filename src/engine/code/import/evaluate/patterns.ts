@@ -17,7 +17,9 @@ export function substitute(m: Machine, text: Value, pattern: Value, by: Value, a
     for (const { name } of placeholdersIn(text)) m.texts.filledLater.add(name);
     return text;
   }
-  const [source = '', flags = 'g'] = isPython(at) ? [written] : written.split('/');
+  const [source = '', flags] = pattern === written ? [written, 'g'] : written.split('/');
+  // A pattern that is built by a call may have been given flags.
+  if (flags === undefined) return undefined;
   // Python counts the letters of every script among `\w`.
   const isAlike = !isPython(at) || !/\\[wd]/i.test(source) || /^\p{ASCII}*$/u.test(text);
   if (!SIMPLE.test(source) || !isAlike || !isWhole(text) || !isWhole(by) || /[$\\]/.test(by))

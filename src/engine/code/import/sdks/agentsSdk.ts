@@ -1,3 +1,4 @@
+import { callBlind } from '../evaluate/calls';
 import { newThing, type Machine } from '../evaluate/machine';
 import { docOf, functionName } from '../evaluate/members';
 import { byName } from '../evaluate/methods';
@@ -232,6 +233,10 @@ export const agentsTypeScript: Dialect = {
   constants: new Map([['RECOMMENDED_PROMPT_PREFIX', TYPESCRIPT_PREFIX]]),
   calls: byName({
     ...shared(TYPESCRIPT_PREFIX),
+    'withTrace getOrCreateTrace withCustomSpan': ({ m, args, at }) => {
+      const work = args.list.find((arg) => is(arg, 'closure'));
+      return work && callBlind(m, work, at);
+    },
     create: (call) =>
       is(call.callee.of, 'unknown') && call.callee.of.key?.endsWith('Agent')
         ? agent(call)
