@@ -64,15 +64,7 @@ test('a screen reader hears each step once, and a button that goes away hands th
     tools: [{ name: 'pay', sensitive: true, result: 'Paid.' }],
   });
   await provider.connect(page);
-  const heard: string[] = [];
-  await page.exposeFunction('hear', (text: string) => heard.push(text));
-  await page.locator('.sr-only[aria-live]').evaluate((region) => {
-    const { hear } = window as unknown as { hear: (text: string) => void };
-    new MutationObserver((changes) => {
-      for (const line of changes.flatMap(({ addedNodes }) => [...addedNodes]))
-        hear(JSON.parse(getComputedStyle(line as Element, '::before').content));
-    }).observe(region, { childList: true });
-  });
+  const heard = await baton.listen();
   provider.reply(
     { calls: ['transfer_to_payments'] },
     { calls: ['pay'] },

@@ -180,20 +180,23 @@ test('a screen reader hears the cards and the edits, and keys go to what it is o
   page,
 }) => {
   await baton.importDesign(trio);
-  const heard = page.locator('[data-canvas] > [aria-live]');
-  await baton.node('a').focus();
-  await expect(heard).toBeAttached();
-  await page.keyboard.press('Enter');
-  await expect(heard).toHaveText('Selected Ann.');
+  const heard = await baton.listen();
+  const lastHeard = expect.poll(() => heard.at(-1));
+  // The narrator loads once the canvas has had the focus.
+  await expect(async () => {
+    await baton.node('b').press('Enter');
+    await baton.node('a').press('Enter');
+    expect(heard.at(-1)).toBe('Selected Ann.');
+  }).toPass();
   await expect(baton.node('a')).toHaveAccessibleDescription(
     /^selected\. entry\. active\. Hands off to: Bob\. Enter selects it/,
   );
 
   for (const key of ['c', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(heard).toHaveText('Added 1 handoff. Selected Handoff from Ann to Cy.');
+  await lastHeard.toBe('Added 1 handoff. Selected Handoff from Ann to Cy.');
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Delete');
-  await expect(heard).toHaveText('Removed Bob and 1 handoff.');
+  await lastHeard.toBe('Removed Bob and 1 handoff.');
   await expect(handoff(page, 'Ann', 'Cy')).toBeAttached();
 
   await baton.node('c').focus();

@@ -41,6 +41,20 @@ export class Baton {
     await expect(this.page).toHaveTitle(`${file.name} · Baton`);
   }
 
+  /** A list that grows by each sentence that a screen reader is told from now on. */
+  async listen(): Promise<string[]> {
+    const heard: string[] = [];
+    await this.page.exposeFunction('hear', (text: string) => heard.push(text));
+    await this.page.locator('.sr-only[aria-live]').evaluate((region) => {
+      const { hear } = window as unknown as { hear: (text: string) => void };
+      new MutationObserver((changes) => {
+        for (const line of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+          hear(JSON.parse(getComputedStyle(line as Element, '::before').content));
+      }).observe(region, { childList: true });
+    });
+    return heard;
+  }
+
   /** Sends a message and returns while the run goes on. */
   async send(text: string): Promise<void> {
     await this.message.fill(text);

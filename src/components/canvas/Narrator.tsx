@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef } from 'react';
 import { drawnHandoffs, findHolder, holdersOf, nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { canvasText } from '../../i18n/canvas';
 import { narrationText } from '../../i18n/editing';
+import { announce } from '../../store/announcements';
 import { useDesign } from '../../store/design';
 import { useView, type Selection } from '../../store/view';
 
@@ -41,15 +42,14 @@ function newsOf(before: Moment, now: Moment): string {
 }
 
 /** Tells a screen reader what has come, gone or been selected, whichever way that was done. */
-export default function Narrator(): ReactElement {
+export default function Narrator(): null {
   const design = useDesign((state) => state.design);
   const selection = useView((view) => view.selection);
-  const [told, setTold] = useState({ design, selection, news: '' });
-  if (design !== told.design || selection !== told.selection)
-    setTold({ design, selection, news: newsOf(told, { design, selection }) });
-  return (
-    <p aria-live="polite" className="sr-only">
-      {told.news}
-    </p>
-  );
+  const told = useRef({ design, selection });
+  useEffect(() => {
+    const news = newsOf(told.current, { design, selection });
+    told.current = { design, selection };
+    if (news) announce(news);
+  }, [design, selection]);
+  return null;
 }

@@ -1,6 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { commonText } from '../../i18n/common';
+import { announce } from '../../store/announcements';
 import { Button } from './Button';
 
 type CopyButtonProps = Omit<ComponentProps<typeof Button>, 'children'> & {
@@ -9,23 +10,30 @@ type CopyButtonProps = Omit<ComponentProps<typeof Button>, 'children'> & {
   text: string | undefined;
 };
 
+type Outcome = 'copied' | 'notCopied';
+
+async function writeToClipboard(text: string): Promise<Outcome> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'notCopied';
+  }
+}
+
 export function CopyButton({ label, text, ...rest }: CopyButtonProps): ReactElement {
-  const [last, setLast] = useState<{ text: string; outcome: 'copied' | 'notCopied' }>();
+  const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
   const outcome = last?.text === text ? last?.outcome : undefined;
 
   const copy = async (value: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(value);
-      setLast({ text: value, outcome: 'copied' });
-    } catch {
-      setLast({ text: value, outcome: 'notCopied' });
-    }
+    const result = await writeToClipboard(value);
+    setLast({ text: value, outcome: result });
+    announce(commonText[result]);
   };
 
   return (
     <Button
       icon={outcome === 'copied' ? Check : Copy}
-      aria-live="polite"
       onClick={() => text !== undefined && void copy(text)}
       {...rest}
     >
