@@ -88,6 +88,11 @@ test('code can be pasted on the page or in the dialog', async ({ baton, page }) 
 
   await baton.button('Designs').click();
   await baton.button('Paste code').click();
+  await page.getByLabel('Source code').fill('from agents import Agent\nAgent(name=');
+  await baton.button('Open as a design').click();
+  await expect(baton.alert).toContainText('line 2');
+  await baton.button('Designs').click();
+  await expect(page.getByLabel('Source code')).toHaveValue(/Agent\(name=$/);
   await page.getByLabel('Source code').fill(sourceProject('travel')[0]?.text ?? '');
   await baton.button('Open as a design').click();
   await baton.expectActive('trains');

@@ -20,14 +20,27 @@ export interface RefusedFile {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** In the order asked for, so that a slow file cannot open on top of a later one. */
-export function importInTurn(files: File[]): Promise<void> {
-  const done = queue.then(() => importNow(files));
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = queue.then(work);
   queue = done.catch(() => {});
   return done;
 }
 
+export function importInTurn(files: File[]): Promise<void> {
+  return inTurn(() => importNow(files));
+}
+
 export function importPasted(text: string): Promise<void> {
   return importInTurn([new File([text], importText.pasted)]);
+}
+
+/** As source code, whatever it looks like. */
+export function importPastedCode(text: string): Promise<void> {
+  return inTurn(() => importSource([new File([text], importText.pasted)]));
+}
+
+async function importSource(files: File[]): Promise<void> {
+  await (await import('./sourceImport')).importSourceFiles(files);
 }
 
 async function importNow(files: File[]): Promise<void> {
@@ -35,7 +48,7 @@ async function importNow(files: File[]): Promise<void> {
   const { source, design, cases, messages } = await sortByKind(files);
   // Designs come first, because cases and histories join the design that is open.
   const refused = design ? (await import('./designImport')).importDesignFiles(design) : [];
-  if (source.length > 0) await (await import('./sourceImport')).importSourceFiles(source);
+  if (source.length > 0) await importSource(source);
   if (cases) refused.push(...(await import('./caseImport')).importCaseFiles(cases));
   if (messages) refused.push(...(await import('./historyImport')).importHistoryFiles(messages));
   report(refused);

@@ -6,13 +6,11 @@ import { useDesign } from './design';
 import { dismissImportReport, useImportReport } from './importReport';
 import { clearRefusal, describeProblems, reportRefusal } from './refusals';
 import type { SourceOutcome } from './sourceImport.worker';
-import { dismissToast, showToast } from './toasts';
+import { dismissToast, showToast, type Toast } from './toasts';
 import { showTab } from './view';
 
 /** A quicker import is over before a notice could be read. */
 const NOTICE_AFTER_MS = 300;
-/** A toast fades, so it is shown anew while the reading lasts. */
-const NOTICE_AGAIN_MS = 5000;
 
 // A report is about one design, so it goes when another is opened.
 useDesign.subscribe(({ opened }, before) => {
@@ -36,10 +34,6 @@ export async function importSourceFiles(files: File[]): Promise<void> {
   useImportReport.setState({ ...outcome.report, design }, true);
 }
 
-export function importPastedCode(text: string): Promise<void> {
-  return importSourceFiles([new File([text], importText.pasted)]);
-}
-
 type Ending = SourceOutcome | 'cancelled' | 'notLoaded';
 
 /** A large project takes seconds, for which the page must go on working. */
@@ -51,11 +45,14 @@ function readInWorker(files: File[]): Promise<Ending> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Ending>((resolve, reject) => {
     const action = { label: commonText.cancel, run: () => resolve('cancelled') };
-    const notify = (): void => {
-      showToast({ topic, tone: 'info', title: codeImportText.reading, action });
-      timer = setTimeout(notify, NOTICE_AGAIN_MS);
+    const notice: Toast = {
+      topic,
+      tone: 'info',
+      title: codeImportText.reading,
+      action,
+      stays: true,
     };
-    timer = setTimeout(notify, NOTICE_AFTER_MS);
+    timer = setTimeout(() => showToast(notice), NOTICE_AFTER_MS);
     worker.addEventListener('message', ({ data }: MessageEvent<SourceOutcome>) => resolve(data));
     worker.addEventListener('error', (event) => {
       event.preventDefault();

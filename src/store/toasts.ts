@@ -6,6 +6,8 @@ export interface Toast {
   topic: string;
   /** Errors are alerts and stay until they are dismissed. The rest fade. */
   tone: 'error' | 'info';
+  /** For work under way, which dismisses its own notice. */
+  stays?: boolean;
   title: string;
   lines?: string[];
   action?: { label: string; run: () => void };

@@ -1,16 +1,29 @@
 import { ClipboardPaste, FileCode, FolderOpen } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { create } from 'zustand';
 import { fromCodeText } from '../../i18n/fromCode';
 import { filesInPickedFolder } from '../../storage/folders';
 import { reportCrash } from '../../store/crash';
+import { useDesign } from '../../store/design';
 import { Button } from '../ui/Button';
 import { FileButton } from './FileButton';
 import { Section } from './Section';
 
+/** It outlives the dialog until a design opens, so that code which was refused can be corrected. */
+const usePasted = create((): { code?: string } => ({}));
+
+useDesign.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) setCode(undefined);
+});
+
+function setCode(code: string | undefined): void {
+  usePasted.setState({ code });
+}
+
 export function FromCode({ onChosen }: { onChosen: () => void }): ReactElement {
-  const [code, setCode] = useState<string>();
+  const { code } = usePasted();
   const open = (): void => {
-    import('../../store/sourceImport')
+    import('../../store/fileImport')
       .then(({ importPastedCode }) => importPastedCode(code ?? ''))
       .catch(reportCrash);
     onChosen();

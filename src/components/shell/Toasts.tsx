@@ -31,7 +31,7 @@ function ToastCard({ toast }: { toast: Toast }): ReactElement {
   const { topic, tone, title, lines, action } = toast;
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (toast.tone === 'error') return undefined;
+    if (toast.tone === 'error' || toast.stays) return undefined;
     const timer = setInterval(() => {
       if (!card.current?.matches(':hover, :focus-within')) dismissToast(toast.topic);
     }, FADE_AFTER_MS);
