@@ -36,7 +36,7 @@ export const failureReasons = catalog('failureReasons', {
   cors: {
     cause: 'The server answers, but does not let this page read it (CORS).',
     advice:
-      'Check the base URL. If it is right, have the server allow this page’s origin and the Authorization and Content-Type headers.',
+      'Check the base URL, which must not redirect. If it is right, have the server allow this page’s origin and the Authorization and Content-Type headers.',
   },
   redirect: {
     cause: 'The address redirects, and a key is never sent on.',

@@ -41,6 +41,7 @@ test('every preset’s address is already in its final form', () => {
 test.each([
   ['azure', 'https://mine.openai.azure.com/', 'https://mine.openai.azure.com/openai/v1'],
   ['ollama', 'localhost:11434', 'http://localhost:11434/v1'],
+  ['llamaCpp', 'localhost:8080/chat/completions', 'http://localhost:8080'],
   ['ollama', 'a.example/ollama/v1', 'https://a.example/ollama/v1'],
 ] as const)('for %s, %j is read as %s', (provider, pasted, baseUrl) => {
   expect(readBaseUrl(pasted, provider)).toEqual({ baseUrl });

@@ -39,7 +39,9 @@ export function readBaseUrl(
   const url = new URL(whole);
   if (url.username || url.password) return { fault: 'credentials' };
   const path = url.pathname.replace(/(\/(chat\/completions|responses|models))?\/*$/, '');
-  return { baseUrl: url.origin + (path || usualPath(url, provider)) + url.search };
+  return {
+    baseUrl: url.origin + (url.pathname === '/' ? usualPath(url, provider) : path) + url.search,
+  };
 }
 
 /** Azure's portal and local servers show their address without the path of this API. */

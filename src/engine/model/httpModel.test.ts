@@ -115,6 +115,13 @@ test.each([
   });
 });
 
+test('a completed response needs no status of its own', async () => {
+  const { server, ask } = await mockModel('openai');
+  const output = [{ type: 'function_call', call_id: 'a', name: 'f' }];
+  server.reply({ events: [{ type: 'response.completed', response: { status: null, output } }] });
+  expect((await ask()).finish).toBe('complete');
+});
+
 test.each([
   ['in_progress', 'failed'],
   ['cancelled', 'failed'],
@@ -175,6 +182,13 @@ describe('keys', () => {
       kind: 'key',
       detail: 'Incorrect API key provided: [key]',
     });
+    const gateway = await mockModel('custom', {
+      fetch: (url, init) =>
+        url.endsWith('/models')
+          ? Promise.resolve(new Response('Unauthorized', { status: 401 }))
+          : hiding(url, init),
+    });
+    expect((await gateway.ask()).failure?.kind).toBe('network');
     const right = await mockModel('openai', { fetch: hiding });
     expect((await right.ask()).failure?.kind).toBe('network');
   });

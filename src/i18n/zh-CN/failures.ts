@@ -30,7 +30,7 @@ export const failureReasons: Translation<typeof english.failureReasons> = {
   cors: {
     cause: '服务器有响应，但不允许此页面跨域（CORS）读取。',
     advice:
-      '请检查接口地址。如果地址无误，请让服务器允许此页面的源，以及 Authorization 和 Content-Type 请求头。',
+      '请检查接口地址，它不能有重定向。如果地址无误，请让服务器允许此页面的源，以及 Authorization 和 Content-Type 请求头。',
   },
   redirect: {
     cause: '该地址会重定向，而密钥不会被转发。',

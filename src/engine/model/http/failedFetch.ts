@@ -1,7 +1,7 @@
 import { urlOf, type Endpoint } from '../endpoint';
 import type { Failure } from '../reply';
 import { ProviderError } from '../wire';
-import { failureOf } from './failures';
+import { BAD_KEY, failureOf } from './failures';
 import { askForModels, type Transport } from './send';
 
 const PROBE_MS = 5000;
@@ -22,9 +22,12 @@ export async function explainFailedFetch(
     return UNREACHED;
   } catch (error) {
     if (error instanceof ProviderError) {
-      // OpenAI refuses a wrong key without CORS headers, except at its list of models.
+      // OpenAI refuses a wrong key without CORS headers, except at its list of models. A gateway
+      // may refuse that list to a good key, so only words about the key count.
       const failure = failureOf(error, endpoint);
-      return failure.kind === 'key' ? failure : UNREACHED;
+      return failure.kind === 'key' && (failure.reason === 'noKey' || BAD_KEY.test(failure.detail))
+        ? failure
+        : UNREACHED;
     }
     return (await answers(endpoint, signal, transport))
       ? { ...UNREACHED, reason: 'cors' }

@@ -9,8 +9,9 @@ type Cause = Pick<Failure, 'kind' | 'reason'>;
 const OUT_OF_MONEY =
   /insufficient[_ ](quota|balance|credits?|funds)|credit[_ ]balance|(spend|spending|hard|usage)[_ ]limit|exceeded_current_quota|arrearage|available credits|"code":"?1113\b/i;
 const DAILY_LIMIT = /per.?day|daily quota/i;
+const BRIEF_LIMIT = /per.?(min|sec)/i;
 const FREE_QUOTA_SPENT = /free (allocated )?(quota|tier)|arrearage/i;
-const BAD_KEY =
+export const BAD_KEY =
   /(invalid|incorrect|missing|expired)[\w -]{0,12}api.?key|api.?key[\w ]{0,12}(not valid|invalid|expired)|authentication_error/i;
 const TOO_LONG =
   /context[_ ](length|size|window)|prompt is too long|input is too long|maximum (number of tokens|prompt length)|exceeded model token limit|range of input length|prompt exceeds max length|reduce the length of the messages|more than max tokens|prompt 超长/i;
@@ -57,11 +58,13 @@ function byWords(
   // Waiting a few seconds helps with neither of these.
   if (OVER_RATE_LIMIT.test(said)) return { kind: 'contextOverflow', reason: 'overRateLimit' };
   const isLimited = status === 429 || THROTTLED.test(said);
-  if (isLimited && DAILY_LIMIT.test(said)) return { kind: 'billing', reason: 'dailyLimit' };
+  const isDaily = DAILY_LIMIT.test(said) && !BRIEF_LIMIT.test(said);
+  if (isDaily && (isLimited || status === 403)) return { kind: 'billing', reason: 'dailyLimit' };
   if (status === 402 || status === 429) return undefined;
   if (BAD_KEY.test(said)) return { kind: 'key' };
   if (TOO_LONG.test(said)) return { kind: 'contextOverflow' };
-  if (NO_TOOLS.test(said)) return { kind: 'badRequest', reason: 'noTools' };
+  if (NO_TOOLS.test(said) && !/parallel/i.test(said))
+    return { kind: 'badRequest', reason: 'noTools' };
   if (NO_SUCH_MODEL.test(said)) return { kind: 'notFound' };
   if (status !== undefined) return undefined;
   if (isLimited || said.includes('insufficient_quota')) return { kind: 'throttled' };

@@ -98,7 +98,7 @@ export class ResponsesAccumulator implements Accumulator {
     this.#text.add(kind, textOf(delta));
   }
 
-  #close({ status = 'completed', output, error, incomplete_details, usage }: WireResponse): void {
+  #close({ status, output, error, incomplete_details, usage }: WireResponse): void {
     const cached = usage?.input_tokens_details?.cached_tokens;
     this.#usage = usageOf(usage?.input_tokens, usage?.output_tokens, cached);
     if (status === 'failed') throw new ProviderError(error);
@@ -107,7 +107,7 @@ export class ResponsesAccumulator implements Accumulator {
     const early = incomplete_details?.reason === 'content_filter' ? 'filtered' : 'length';
     if (status === 'incomplete') this.#finish = early;
     // A response that is queued, in progress or cancelled has no finish.
-    else if (status === 'completed') this.#finish = 'complete';
+    else if (!status || status === 'completed') this.#finish = 'complete';
   }
 
   /** Some servers send finished items without any deltas. */
