@@ -16,13 +16,12 @@ export interface Progress {
   crossings: Crossing[];
   /** The crossings since the last progress. */
   trail: Crossing[];
-  /** The signatures of the calls that succeeded. */
-  seenCalls: string[];
+  /** Made on first use, because a set for each turn would slow the reading of a long log. */
+  seenCalls?: Set<string>;
 }
 
-// Each turn of a long log makes one of these, and a list is far cheaper to make than a set.
 export function freshProgress(): Progress {
-  return { crossings: [], trail: [], seenCalls: [] };
+  return { crossings: [], trail: [], seenCalls: undefined };
 }
 
 /** Equal for calls that differ only in spacing or in the order of their keys. */
@@ -31,12 +30,12 @@ function signature(call: ToolCall): string {
 }
 
 export function isNewCall(progress: Progress, call: ToolCall): boolean {
-  return !progress.seenCalls.includes(signature(call));
+  return !progress.seenCalls?.has(signature(call));
 }
 
 export function noteSuccess(progress: Progress, call: ToolCall): void {
   if (!isNewCall(progress, call)) return;
-  progress.seenCalls.push(signature(call));
+  (progress.seenCalls ??= new Set()).add(signature(call));
   progress.trail = [];
 }
 
