@@ -186,15 +186,26 @@ test('two tabs that write one field at once keep both versions', async ({ baton,
   }
 });
 
-test('two tabs that continue one conversation each keep their own', async ({
+test('a second tab follows a conversation, and two that continue it at once each keep their own', async ({
   baton,
+  provider,
   context,
   appUrl,
 }) => {
   await baton.ask('I want a refund for my order');
   const other = await openTab(context, appUrl);
-  await baton.ask('Said in the first tab');
+  await baton.ask('What do your plans cost?');
+  await expect(other.log).toContainText('What do your plans cost?');
+
+  const hold = provider.hold();
+  provider.key = '';
+  await provider.connect(baton.page);
+  provider.reply({ text: ['One', hold] }, 'Two');
+  await baton.send('Said in the first tab');
+  await hold.reached;
   await other.ask('Said in the second tab');
+  hold.release();
+  await baton.idle();
   await expect(rowsOf(await openDesigns(other), 'Chats with this design')).toHaveCount(2);
   for (const [tab, own, foreign] of [
     [baton, 'first', 'second'],

@@ -19,6 +19,7 @@ let eventsSeen = 0;
 /** The log that `showWork` is putting on the screen, as against one that the chat starts. */
 let arriving: Log | undefined;
 let otherTabs: BroadcastChannel | undefined;
+let onChatGrown: ((id: string) => void) | undefined;
 let announced: string | undefined;
 
 export function currentWork(): Work | undefined {
@@ -51,8 +52,10 @@ export function saveCurrentWork(): Promise<void> {
   return saveAll();
 }
 
-export function keepCurrentSaved(): void {
-  startSaving(afterWrite);
+/** `followChat` hears when another tab has ended a turn of the open conversation. */
+export function keepCurrentSaved(followChat: (id: string) => void): void {
+  onChatGrown = followChat;
+  startSaving({ afterDesign, afterChat });
   useDesign.subscribe(({ design }) => {
     if (!current || design === current.copy.design) return;
     current.copy.design = design;
@@ -74,7 +77,7 @@ function saveNewEvents(): void {
   save(current.copy, current.chat);
 }
 
-function afterWrite(copy: WorkingCopy): void {
+function afterDesign(copy: WorkingCopy): void {
   const revision = copy.stored?.revision;
   if (revision !== undefined && revision !== announced) {
     announced = revision;
@@ -85,6 +88,10 @@ function afterWrite(copy: WorkingCopy): void {
   // A design that was kept apart takes its conversation along.
   if (copy.id !== useTrust.getState().designId && eventsSeen > 0) save(copy, current.chat);
   publish(current);
+}
+
+function afterChat({ id, log }: Chat): void {
+  if (log.events.at(-1)?.type === 'end') channel().postMessage({ id });
 }
 
 function publish({ copy, chat }: Work): void {
@@ -104,7 +111,8 @@ function channel(): BroadcastChannel {
   otherTabs = new BroadcastChannel('baton');
   otherTabs.addEventListener(
     'message',
-    ({ data }: MessageEvent<{ id: string; revision: string }>) => {
+    ({ data }: MessageEvent<{ id: string; revision?: string }>) => {
+      if (data.id === current?.chat.id) onChatGrown?.(data.id);
       // A write takes in what other tabs have stored, even when it has nothing to add.
       if (data.id === current?.copy.id && data.revision !== current.copy.stored?.revision) {
         save(current.copy);

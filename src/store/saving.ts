@@ -17,6 +17,12 @@ interface Saving {
   fault?: StorageFault;
 }
 
+interface Listener {
+  /** The write may have changed the copy's ids or its design. */
+  afterDesign: (copy: WorkingCopy) => void;
+  afterChat: (chat: Chat) => void;
+}
+
 export const useSaving: Store<Saving> = create((): Saving => ({ slow: false }));
 
 /** Work that the database does not have yet. It stays here for as long as storing it fails. */
@@ -25,11 +31,10 @@ export const unsaved = new Set<WorkingCopy>();
 /** Those that changed since their last write began. */
 const due = new Set<WorkingCopy>();
 let draining: Promise<void> | undefined;
-let afterWrite: (copy: WorkingCopy) => void = () => {};
+let listener: Listener | undefined;
 
-/** `listener` hears of each copy that was written, which may have changed its ids or its design. */
-export function startSaving(listener: (copy: WorkingCopy) => void): void {
-  afterWrite = listener;
+export function startSaving(given: Listener): void {
+  listener = given;
   addEventListener('pagehide', () => writeJournal([...unsaved]));
   addEventListener('beforeunload', (event) => {
     if (!writeJournal([...unsaved])) event.preventDefault();
@@ -72,7 +77,7 @@ async function drain(): Promise<void> {
 
 async function write(copy: WorkingCopy): Promise<void> {
   await writeDesign(copy);
-  afterWrite(copy);
+  listener?.afterDesign(copy);
   if (copy.stored) for (const chat of Array.from(copy.unsavedChats)) await writeChat(copy, chat);
 }
 
@@ -113,5 +118,7 @@ async function writeChat(copy: WorkingCopy, chat: Chat): Promise<void> {
   }
   chat.stored = count;
   chat.nextRevision = newId();
-  if (count === chat.log.events.length) copy.unsavedChats.delete(chat);
+  if (count < chat.log.events.length) return;
+  copy.unsavedChats.delete(chat);
+  listener?.afterChat(chat);
 }

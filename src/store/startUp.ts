@@ -15,7 +15,9 @@ import { useView } from './view';
 /** Shows the address's link, else what this tab had open, else the first example. */
 export async function startUp(): Promise<void> {
   if (new URLSearchParams(location.search).has(EMBED_QUERY)) return openEmbedded();
-  keepCurrentSaved();
+  keepCurrentSaved((id) => {
+    import('./followChat').then(({ followChat }) => followChat(id)).catch(reportCrash);
+  });
   useSaving.subscribe(({ fault }, before) => {
     if (fault !== before.fault) reportStorage();
   });
