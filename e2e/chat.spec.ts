@@ -270,3 +270,22 @@ test('Enter in an input method only commits the text', async ({ baton }) => {
   await expect(baton.log).toContainText('退款');
   await expect(baton.message).toHaveValue('');
 });
+
+test('JSON is shown as it was written, and an edit can cure a failed request', async ({
+  baton,
+  provider,
+  page,
+}) => {
+  await baton.importDesign(pair);
+  await provider.connect(page);
+  const json = String.raw`{"sum": "2*3*4", "file": "__init__.py", "path": "a\\b"}`;
+  provider.reply({ status: 400, error: 'Not like that.' }, json);
+  await baton.ask('Hello');
+  await expect(baton.button('Try the edited design')).toBeHidden();
+  await baton.node('a').click();
+  await page.getByRole('textbox', { name: 'Instructions' }).fill('Mended.');
+  await page.getByRole('tab', { name: 'Chat' }).click();
+  await baton.button('Try the edited design').click();
+  await expect(baton.replies('Alpha')).toContainText(json);
+  expect(provider.requests.map(({ system }) => system)).toEqual(['You are Alpha.', 'Mended.']);
+});

@@ -261,3 +261,34 @@ test('a priced model shows its cost, and a long log draws only the steps near th
   await expect(baton.replies().last()).toContainText('Answer 9');
   await expect(step(page, 'Triage, call 10:')).toBeInViewport();
 });
+
+test('a transfer that was refused says so on its call, whose buttons show on a small screen', async ({
+  baton,
+  provider,
+  page,
+}) => {
+  await baton.importDesign({
+    ...desk,
+    fallback: 'c',
+    handoffs: [
+      { from: 'a', to: 'b' },
+      { from: 'b', to: 'a' },
+    ],
+  });
+  await provider.connect(page);
+  provider.reply(
+    ...['beta', 'alpha', 'beta'].map((to) => ({ calls: [`transfer_to_${to}`] })),
+    'Done.',
+  );
+  await baton.ask('Hello');
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await step(page, 'Alpha, call 3: loop').click();
+  await expect(baton.button('Fork from here')).toBeInViewport({ ratio: 1 });
+
+  await baton.button('New chat').click();
+  provider.reply({ calls: ['transfer_to_nobody'] }, 'Done.');
+  await baton.ask('Hello');
+  await page.setViewportSize({ width: 960, height: 500 });
+  await step(page, 'Alpha, call 1: no target').click();
+  await expect(baton.button('Fork from here')).toBeInViewport({ ratio: 1 });
+});

@@ -50,8 +50,8 @@ export const compareText = catalog('compareText', {
   title: 'Compare two branches',
   current: 'This conversation',
   other: 'The other conversation',
-  option: (title: string, when: string, isFork: boolean) =>
-    `${isFork ? 'Fork' : 'Chat'} of ${when}: ${title}`,
+  option: (title: string, when: string, kind: 'original' | 'fork' | 'chat') =>
+    `${{ original: 'Original', fork: 'Fork', chat: 'Chat' }[kind]} of ${when}: ${title}`,
   open: 'Open',
   alone:
     'This design has no other conversation yet. Select a model call in the timeline and fork from it.',

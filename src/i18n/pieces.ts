@@ -25,3 +25,8 @@ export function dollars(amount: number): string {
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** "Sales 3", but "Desk 2 ×3". */
+export function tally(what: string, count: number): string {
+  return `${what} ${/\d$/.test(what) ? '×' : ''}${count}`;
+}

@@ -1,7 +1,7 @@
 import type { Line } from '../engine/debug/outline';
 import { catalog } from './catalog';
 import { counted, formatNumber } from './format';
-import { dollars } from './pieces';
+import { dollars, tally } from './pieces';
 
 function duration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${formatNumber(ms / 1000)} s`;
@@ -26,7 +26,9 @@ export const timelineText = catalog('timelineText', {
     running: '…',
     reply: 'reply',
     tools: (count: number) => (count === 1 ? 'call' : `${count} calls`),
-    handoff: (to: string) => `→ ${to}`,
+    crossed: (to: string) => `→ ${to}`,
+    looped: () => 'loop',
+    lost: () => 'no target',
     failed: 'failed',
     stopped: 'halted',
     summary: 'summary',
@@ -69,7 +71,7 @@ export const timelineText = catalog('timelineText', {
   times: 'How many times',
   cancelSampling: 'Cancel',
   sampled: (done: number, wanted: number) => `${done} of ${wanted}`,
-  share: (what: string, count: number) => `${what} ${count}`,
+  share: tally,
   decision: { answer: 'Answers itself', failure: 'Failed' },
 
   compare: 'Compare',

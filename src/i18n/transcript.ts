@@ -6,8 +6,7 @@ import { allOf, counted } from './format';
 const FAILURES: Record<Failure['kind'], { cause: string; advice: string }> = {
   noConnection: {
     cause: 'This agent’s connection is not set up on this device.',
-    advice:
-      'Add a connection of that name, or clear the agent’s choice in the inspector and send a message.',
+    advice: 'Add a connection of that name, or clear the agent’s choice in the inspector.',
   },
   key: {
     cause: 'The provider refused the key.',
@@ -28,7 +27,7 @@ const FAILURES: Record<Failure['kind'], { cause: string; advice: string }> = {
   },
   badRequest: {
     cause: 'The provider refused the request.',
-    advice: 'Check the agent’s settings and tools. An edit applies from your next message.',
+    advice: 'Check the agent’s settings and tools.',
   },
   throttled: { cause: 'The provider is limiting the rate.', advice: 'Wait a moment, then retry.' },
   server: { cause: 'The provider had an error.', advice: 'Retry in a moment.' },
@@ -97,6 +96,7 @@ export const transcriptText = catalog('transcriptText', {
   httpStatus: (status: number) => `HTTP ${status}`,
   askedToWait: (seconds: number) => `The provider asks for a wait of ${seconds} s.`,
   retry: 'Retry',
+  tryEdited: 'Try the edited design',
   openConnection: 'Check the connection',
 
   running: 'running…',
@@ -109,8 +109,8 @@ export const transcriptText = catalog('transcriptText', {
   to: 'to',
   sign: { bounce: 'bounce', thirdCrossing: 'again' },
   signHint: {
-    bounce: 'straight back, with no progress',
-    thirdCrossing: 'a third crossing in this turn',
+    bounce: 'back with no progress',
+    thirdCrossing: 'third time in this turn',
   },
   via: { fallback: 'the fallback takes over', then: 'after the discussion' },
   fallback: 'fallback',
@@ -155,6 +155,11 @@ export const transcriptText = catalog('transcriptText', {
     input: 'A guardrail blocked this message. No agent saw it.',
     output: 'A guardrail blocked the reply.',
   },
+  blockedBy: {
+    keywords: (place: number) => `By the design’s guardrail ${place} (keywords)`,
+    script: (place: number) => `By the design’s guardrail ${place} (a script)`,
+    model: (place: number) => `By the design’s guardrail ${place} (a model’s check)`,
+  },
   guardrailFailed: (cause: string) => `Its check could not run: ${cause}`,
   handoffDenied: (from: string, to: string) => `You denied the handoff from ${from} to ${to}.`,
   toolApproved: (tool: string) => `You approved ${tool}`,
@@ -194,7 +199,7 @@ export const transcriptText = catalog('transcriptText', {
   byHand: 'played by you',
   stopped: 'You stopped the run.',
   firstCall: 'The case expects only the first call, so its test ended here.',
-  interrupted: 'This run was cut off before it ended.',
+  interrupted: 'This run was cut off before it ended, unless it is going on in another tab.',
   turnLimit: (turns: number) =>
     `The turn limit of ${counted(turns, 'model call')} was reached, so the last call had no tools.`,
   callCap:

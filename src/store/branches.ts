@@ -1,3 +1,4 @@
+import { originalOf } from '../engine/debug/fork';
 import type { Log } from '../engine/log/events';
 import type { ConversationHeader } from '../storage/database';
 import { currentWork } from './currentWork';
@@ -10,7 +11,7 @@ export type Branch = ConversationHeader;
 export async function otherBranches(): Promise<Branch[]> {
   const work = currentWork();
   if (!work) return [];
-  const original = work.chat.log.events.findLast((event) => event.type === 'fork')?.of;
+  const original = originalOf(work.chat.log);
   const others = (await conversationsOf(work.copy.id)).filter(({ id }) => id !== work.chat.id);
   return others.toSorted((a, b) => Number(b.id === original) - Number(a.id === original));
 }

@@ -2,7 +2,7 @@ import { ArrowDown } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { chatText } from '../../i18n/chat';
 import { useComposer } from '../../store/composer';
-import { useConversation } from '../../store/conversation';
+import { isReplaying, useConversation } from '../../store/conversation';
 import { IconButton } from '../ui/Button';
 import { onDemand } from '../ui/onDemand';
 import { Queue } from './Queue';
@@ -14,11 +14,12 @@ export const Turns = onDemand(() => import('./Turns'));
 export function Chat(): ReactElement {
   const running = useConversation((conversation) => conversation.running);
   const log = useConversation((conversation) => conversation.log);
+  const replayedTo = useConversation((state) => isReplaying(state) && state.length);
   const isEmpty = useConversation(({ turns }) => turns.length === 0);
   const { viewport, content, isFollowing, toBottom } = useFollow();
 
-  // Sending a message, or opening another conversation, says that the reader is done above.
-  useEffect(toBottom, [log, toBottom]);
+  // Sending a message, a step of a replay or another conversation says that the reader is done above.
+  useEffect(toBottom, [log, replayedTo, toBottom]);
   useEffect(
     () =>
       useComposer.subscribe((now, before) => {

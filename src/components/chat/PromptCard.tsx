@@ -1,4 +1,4 @@
-import { lazy, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { nameOf } from '../../engine/design/graph';
 import type { JsonObject } from '../../engine/json';
 import type { ApprovalSubject } from '../../engine/log/events';
@@ -8,12 +8,14 @@ import { useDesign } from '../../store/design';
 import type { Prompt } from '../../store/prompts';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
+import { dropSecondClick } from '../ui/clicks';
 import { CodeBlock } from '../ui/CodeBlock';
 import { onSubmitKey } from '../ui/keys';
+import { onDemand } from '../ui/onDemand';
 import { handsFocusBack } from './messageBox';
 import { usePromptDraft } from './usePromptDraft';
 
-const PlayPrompt = lazy(() => import('./PlayPrompt'));
+const PlayPrompt = onDemand(() => import('./PlayPrompt'));
 
 export default function PromptCard({ prompt }: { prompt: Prompt }): ReactElement {
   return (
@@ -57,18 +59,14 @@ function Decision({
   answer: (granted: boolean) => void;
   children: ReactNode;
 }): ReactElement {
-  // The next question appears under the pointer, where the rest of a double click must not answer it.
-  const decide =
-    (granted: boolean) =>
-    ({ detail }: MouseEvent) => {
-      if (detail <= 1) answer(granted);
-    };
   const actions = (
     <>
-      <Button variant="primary" onClick={decide(true)}>
+      <Button variant="primary" onClickCapture={dropSecondClick} onClick={() => answer(true)}>
         {chatText.approve}
       </Button>
-      <Button onClick={decide(false)}>{chatText.deny}</Button>
+      <Button onClickCapture={dropSecondClick} onClick={() => answer(false)}>
+        {chatText.deny}
+      </Button>
     </>
   );
   return (

@@ -76,7 +76,7 @@ function KeepCase({ rows }: { rows: Row[] }): ReactElement | null {
       size="small"
       label={transcriptText.keepCase}
       onClick={() => saveCaseFromConversation(first.index)}
-      className="absolute top-2.75 left-3.5 text-muted opacity-0 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
+      className="absolute top-2.75 left-3.5 text-muted opacity-0 group-last/turn:opacity-100 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
     />
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { shellText } from '../../i18n/shell';
 import { useDesign } from '../../store/design';
@@ -34,7 +35,13 @@ export function App(): ReactElement {
   }, [readOnly]);
 
   return (
-    <div className="flex h-dvh flex-col overflow-hidden">
+    // A short window, as under a high zoom, scrolls instead of squeezing every pane to nothing.
+    <div
+      className={clsx(
+        'flex h-dvh flex-col overflow-hidden',
+        !readOnly && '[@media(height<32rem)]:min-h-160',
+      )}
+    >
       <PageTitle />
       <Boundary>
         {readOnly ? (

@@ -10,13 +10,16 @@ import {
 } from 'lucide-react';
 import { createElement, memo, type CSSProperties, type NamedExoticComponent } from 'react';
 import type { MarkStep, Step } from '../../engine/debug/steps';
+import { timelineText } from '../../i18n/timeline';
 import { useDebugger } from '../../store/debugger';
 import { selectStep } from '../../store/stepSelection';
 import { colourOf } from '../ui/Avatar';
-import { nameOfStep, outcomeOf } from './stepNames';
+import { nameOfStep, outcomeOf, wentWrong } from './stepNames';
 
 export const ROW_PX = 26;
 const RUNNING_PX = 88;
+/** Dark enough for white letters, like the agents' colours. */
+const TROUBLE_COLOUR = '#dc2626';
 
 const LOOKS = {
   call: 'rounded-md bg-(--own)/18 px-2 hover:bg-(--own)/30 aria-pressed:bg-(--own) aria-pressed:text-white',
@@ -40,13 +43,15 @@ interface BarProps {
 export const Bar: NamedExoticComponent<BarProps> = memo(function Bar({ step, isAhead }) {
   const isSelected = useDebugger(({ selected }) => selected?.key === step.key);
   const { x, endX = x + RUNNING_PX, row } = step;
+  const isTrouble = step.kind !== 'mark' && wentWrong(step);
   const place = {
     left: x,
     width: endX - x,
     top: row * ROW_PX + 1,
-    '--own': colourOf(step.design, step.lane),
+    '--own': isTrouble ? TROUBLE_COLOUR : colourOf(step.design, step.lane),
   };
-  const name = step.kind === 'call' ? `${nameOfStep(step)}: ${outcomeOf(step)}` : nameOfStep(step);
+  const outcome = step.kind === 'call' ? outcomeOf(step) : isTrouble && timelineText.bar.failed;
+  const name = outcome ? `${nameOfStep(step)}: ${outcome}` : nameOfStep(step);
   const isWarning = step.kind === 'mark' && iconOf(step) === TriangleAlert;
   return (
     <button
@@ -64,7 +69,8 @@ export const Bar: NamedExoticComponent<BarProps> = memo(function Bar({ step, isA
         isAhead && 'opacity-35',
       )}
     >
-      {step.kind === 'call' && outcomeOf(step)}
+      {isTrouble && <TriangleAlert size={12} aria-hidden className="mr-1 inline align-[-2px]" />}
+      {step.kind === 'call' && outcome}
       {step.kind === 'tool' && step.call.name}
       {step.kind === 'mark' && createElement(iconOf(step), { size: 14, 'aria-hidden': true })}
     </button>

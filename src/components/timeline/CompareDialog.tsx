@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
 import { firstDifference, outlineOf, type Line } from '../../engine/debug/outline';
+import { originalOf } from '../../engine/debug/fork';
 import { commonText } from '../../i18n/common';
 import { compareText as text } from '../../i18n/debugDialogs';
 import { formatDate } from '../../i18n/format';
@@ -21,6 +22,11 @@ export default function CompareDialog(): ReactElement {
   const [chosen, setChosen] = useState<string>();
   const [other, setOther] = useState<{ id: string; lines: Line[] }>();
   const id = chosen ?? branches?.[0]?.id;
+  const original = originalOf(log);
+  const kindOf = ({ id: its, isFork }: Branch): 'original' | 'fork' | 'chat' => {
+    if (its === original) return 'original';
+    return isFork ? 'fork' : 'chat';
+  };
   const close = (): void => setComparing(false);
 
   useEffect(() => void otherBranches().then(setBranches, reportCrash), []);
@@ -48,7 +54,7 @@ export default function CompareDialog(): ReactElement {
             >
               {branches?.map((branch) => (
                 <option key={branch.id} value={branch.id}>
-                  {text.option(branch.title, formatDate(branch.updatedAt), branch.isFork === true)}
+                  {text.option(branch.title, formatDate(branch.updatedAt), kindOf(branch))}
                 </option>
               ))}
             </select>

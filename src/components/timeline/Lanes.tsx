@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { PERSON, type Lane, type Step, type Steps } from '../../engine/debug/steps';
 import { nameOf } from '../../engine/design/graph';
+import { joined } from '../../i18n/pieces';
 import { timelineText } from '../../i18n/timeline';
 import { useConversation } from '../../store/conversation';
 import { Bar, ROW_PX } from './Bar';
@@ -87,11 +88,14 @@ function reveal({ x, lane }: Step, scroller: HTMLElement): void {
 }
 
 function LaneName({ lane: { id, design, calls } }: { lane: Lane }): ReactElement {
-  const { tokens, cost, isKnown } = useSpend(calls);
-  const spend = `${tokens} · ${cost}`;
+  const { tokens, cost, isKnown, isPriced } = useSpend(calls);
+  const name = id === PERSON ? timelineText.person : nameOf(design, id);
+  const spend = joined(tokens, isPriced && cost);
   return (
     <div className="sticky left-0 z-10 flex w-24 shrink-0 flex-col justify-center bg-surface pr-2 pl-4 text-xs leading-4 @xl:w-40">
-      <span className="truncate">{id === PERSON ? timelineText.person : nameOf(design, id)}</span>
+      <span title={name} className="truncate">
+        {name}
+      </span>
       {isKnown && (
         <span title={spend} className="truncate text-2xs leading-3.5 text-muted">
           {spend}

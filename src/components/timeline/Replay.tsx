@@ -51,7 +51,7 @@ export function Replay({ className }: { className: string }): ReactElement | nul
       />
       <input
         type="range"
-        className="min-w-0 flex-1"
+        className="min-w-0 flex-1 accent-accent"
         aria-label={replayText.position}
         aria-valuetext={progress}
         max={last}

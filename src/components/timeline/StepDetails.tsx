@@ -10,6 +10,7 @@ import { forkFrom, forkWithMessage } from '../../store/forking';
 import { saveCaseFromConversation } from '../../store/saveCase';
 import { handsFocusBack } from '../chat/messageBox';
 import { Button, IconButton } from '../ui/Button';
+import { dropSecondClick } from '../ui/clicks';
 import { onDemand } from '../ui/onDemand';
 import { AskAgain } from './AskAgain';
 import { CallFacts } from './CallFacts';
@@ -31,6 +32,7 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
   return (
     <div
       ref={handsFocusBack}
+      onClickCapture={dropSecondClick}
       className="flex shrink-0 flex-col gap-2 border-t px-3 pt-1.5 pb-2.5 text-xs @xl:w-96 @xl:overflow-y-auto @xl:border-t-0 @xl:border-l"
     >
       <div className="-mb-1.5 flex items-center">
@@ -43,10 +45,7 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
           className="-mr-1.5"
         />
       </div>
-      {step.kind === 'call' && <CallFacts step={step} />}
-      {step.kind === 'tool' && <ToolFacts step={step} />}
-      {said && <p className="line-clamp-4 wrap-anywhere">{said}</p>}
-      <div className="flex flex-wrap gap-1.5">
+      <div ref={revealOnMount} className="flex scroll-mb-2 flex-wrap gap-1.5 empty:hidden">
         {step.kind === 'call' && (
           <Button size="small" onClick={() => setDialog('request')}>
             {timelineText.viewRequest}
@@ -62,19 +61,27 @@ export function StepDetails({ step }: { step: Step }): ReactElement {
             {timelineText.forkWithChange}
           </Button>
         )}
-        {step.kind === 'call' && <AskAgain step={step} />}
         {said && (
           <Button size="small" onClick={() => saveCaseFromConversation(step.index)}>
             {timelineText.keepCase}
           </Button>
         )}
       </div>
+      {step.kind === 'call' && <CallFacts step={step} />}
+      {step.kind === 'tool' && <ToolFacts step={step} />}
+      {said && <p className="line-clamp-4 wrap-anywhere">{said}</p>}
+      {step.kind === 'call' && <AskAgain step={step} />}
       {dialog === 'request' && step.kind === 'call' && (
         <RequestDialog step={step} onClose={close} />
       )}
       {dialog === 'fork' && <ForkDialog step={step} onClose={close} />}
     </div>
   );
+}
+
+/** In a narrow pane the details lie under the lanes, out of sight. */
+function revealOnMount(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** The check of a turn's first message comes before any reply, so that message is sent again. */

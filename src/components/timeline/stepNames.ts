@@ -1,4 +1,4 @@
-import type { CallStep, MarkStep, Step } from '../../engine/debug/steps';
+import type { CallStep, MarkStep, Step, ToolStep } from '../../engine/debug/steps';
 import { nameOf } from '../../engine/design/graph';
 import { timelineText } from '../../i18n/timeline';
 
@@ -20,10 +20,16 @@ function nameOfMark({ event, design }: MarkStep): string {
 }
 
 /** What came of a model call, in a word or two. */
-export function outcomeOf({ request, reply, handedTo, design }: CallStep): string {
+export function outcomeOf({ request, reply, transfer, design }: CallStep): string {
   if (!reply) return bar.running;
   if (reply.finish === 'failed' || reply.finish === 'stopped') return bar[reply.finish];
   if (request.purpose.kind !== 'reply') return bar[request.purpose.kind];
-  if (handedTo !== undefined) return bar.handoff(nameOf(design, handedTo));
+  if (transfer) return bar[transfer.outcome](nameOf(design, transfer.to));
   return reply.calls.length > 0 ? bar.tools(reply.calls.length) : bar.reply;
+}
+
+export function wentWrong(step: CallStep | ToolStep): boolean {
+  if (step.kind === 'call')
+    return step.reply?.finish === 'failed' || (step.transfer?.outcome ?? 'crossed') !== 'crossed';
+  return step.late ? !step.late.ok : step.result?.status === 'error';
 }

@@ -19,8 +19,15 @@ function total(amounts: (number | undefined)[]): [sum: number | undefined, isPar
   return [sum, known.length < amounts.length];
 }
 
+interface Spend {
+  tokens: string;
+  cost: string;
+  isKnown: boolean;
+  isPriced: boolean;
+}
+
 /** The tokens and the cost of some calls, in words. What is not known is never counted as 0. */
-export function useSpend(calls: CallStep[]): { tokens: string; cost: string; isKnown: boolean } {
+export function useSpend(calls: CallStep[]): Spend {
   const { costOf } = usePrices();
   const ended = calls.filter(({ reply }) => reply);
   const needsPrices = !costOf && ended.some(mayHavePrice);
@@ -40,9 +47,11 @@ export function useSpend(calls: CallStep[]): { tokens: string; cost: string; isK
   const tokens = total(
     ended.map(({ reply }) => reply?.usage && reply.usage.input + reply.usage.output),
   );
+  const cost = total(ended.map(priceOf));
   return {
     tokens: timelineText.tokens(...tokens),
-    cost: timelineText.cost(...total(ended.map(priceOf))),
+    cost: timelineText.cost(...cost),
     isKnown: tokens[0] !== undefined,
+    isPriced: cost[0] !== undefined,
   };
 }

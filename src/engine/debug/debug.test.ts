@@ -58,7 +58,7 @@ describe('the timeline', () => {
       'call b 0',
     ]);
     expect(all[2]!.x).toBe(all[3]!.x);
-    expect(all[4]).toMatchObject({ handedTo: 'b' });
+    expect(all[4]).toMatchObject({ transfer: { outcome: 'crossed', to: 'b' } });
     expect(handoffs).toBe(1);
   });
 });

@@ -56,3 +56,8 @@ export function withResult(log: Log, call: string, content: string): { log: Log;
   );
   return { log: { ...log, events }, count: next < 0 ? events.length : next };
 }
+
+/** The conversation on this device that a log was last forked from. */
+export function originalOf({ events }: Log): string | undefined {
+  return events.findLast((event) => event.type === 'fork')?.of;
+}

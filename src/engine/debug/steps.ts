@@ -34,8 +34,8 @@ export interface CallStep extends Placed {
   kind: 'call';
   request: EventOf<'request'>;
   reply?: EventOf<'reply'>;
-  /** Who got the conversation through it. */
-  handedTo?: string;
+  /** What came of its transfer. `lost` named no target, so the fallback took over. */
+  transfer?: { outcome: 'crossed' | 'looped' | 'lost'; to: string };
 }
 
 export interface ToolStep extends Placed {
@@ -75,7 +75,8 @@ export class Steps {
   #design: Design | undefined;
   #lastAt: number | undefined;
   #byKey = new Map<string, Step>();
-  #lastReply = new Map<string | undefined, CallStep>();
+  /** The latest call for a reply in each thread. */
+  #lastAsked = new Map<string | undefined, CallStep>();
 
   constructor(readonly log: Log) {}
 
@@ -96,7 +97,9 @@ export class Steps {
     switch (event.type) {
       case 'request': {
         const placed = this.#placeIn(event.agent, `request ${event.request}`, index, design);
-        return void this.#open({ ...placed, kind: 'call', request: event });
+        const step: CallStep = { ...placed, kind: 'call', request: event };
+        if (event.purpose.kind === 'reply') this.#lastAsked.set(event.thread, step);
+        return void this.#open(step);
       }
       case 'reply':
         return this.#addReply(event, index);
@@ -104,19 +107,24 @@ export class Steps {
       case 'background':
         return this.#addResult(event);
       case 'handoff': {
-        const cause = event.call === undefined ? undefined : this.#lastReply.get(event.thread);
-        if (cause) {
-          cause.handedTo = event.to;
-          cause.revision++;
-        }
+        if (event.call !== undefined)
+          this.#noteTransfer(event, {
+            outcome: event.via === 'edge' ? 'crossed' : 'lost',
+            to: event.to,
+          });
         this.handoffs++;
         return this.#mark(event, index, event.to, design);
       }
       case 'user':
       case 'approval':
-      case 'blocked':
         return this.#mark(event, index, PERSON, design);
+      case 'blocked': {
+        const writer = event.on === 'output' ? this.#lastAsked.get(event.thread) : undefined;
+        return this.#mark(event, index, writer?.lane ?? PERSON, design);
+      }
       case 'loop':
+        if (event.via === 'edge')
+          this.#noteTransfer(event, { outcome: 'looped', to: event.cycle[1] ?? '' });
         return this.#mark(event, index, event.cycle[0] ?? PERSON, design);
       case 'notice':
         return this.#mark(
@@ -128,6 +136,14 @@ export class Steps {
       default:
         return;
     }
+  }
+
+  /** The first word stands, so a loop is not renamed by the fallback that follows it. */
+  #noteTransfer({ thread }: LogEvent, transfer: CallStep['transfer']): void {
+    const cause = this.#lastAsked.get(thread);
+    if (!cause) return;
+    cause.transfer ??= transfer;
+    cause.revision++;
   }
 
   #passTime(event: LogEvent): void {
@@ -148,7 +164,6 @@ export class Steps {
     step.reply = reply;
     this.#close(step);
     if (step.request.purpose.kind !== 'reply') return;
-    this.#lastReply.set(reply.thread, step);
     const own = findAgent(step.design, step.lane)?.tools;
     for (const call of reply.calls) {
       if (!own?.includes(call.name)) continue;

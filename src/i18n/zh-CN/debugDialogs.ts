@@ -50,7 +50,8 @@ export const compareText: Translation<typeof english.compareText> = {
   title: '对比两个分支',
   current: '当前对话',
   other: '另一个对话',
-  option: (title, when, isFork) => zh`${when}的${isFork ? '分支' : '对话'}：${title}`,
+  option: (title, when, kind) =>
+    zh`${when}的${{ original: '原对话', fork: '分支', chat: '对话' }[kind]}：${title}`,
   open: '打开',
   alone: '此设计还没有其他对话。请在时间线中选中一次模型调用，从那里分叉。',
   firstDifference: '第一处差异',

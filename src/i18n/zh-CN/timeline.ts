@@ -1,5 +1,5 @@
 import type { Translation } from '../catalog';
-import { dollars } from '../pieces';
+import { dollars, tally } from '../pieces';
 import type * as english from '../timeline';
 import { zh } from './spacing';
 
@@ -24,7 +24,9 @@ export const timelineText: Translation<typeof english.timelineText> = {
     running: '…',
     reply: '回复',
     tools: (count) => (count === 1 ? '调用' : zh`${count}次调用`),
-    handoff: (to) => `→ ${to}`,
+    crossed: (to) => `→ ${to}`,
+    looped: () => '循环',
+    lost: () => '无此目标',
     failed: '失败',
     stopped: '已停止',
     summary: '摘要',
@@ -62,7 +64,7 @@ export const timelineText: Translation<typeof english.timelineText> = {
   times: '次数',
   cancelSampling: '取消',
   sampled: (done, wanted) => `${done} / ${wanted}`,
-  share: (what, count) => `${what} ${count}`,
+  share: tally,
   decision: { answer: '自己作答', failure: '失败' },
 
   compare: '对比',

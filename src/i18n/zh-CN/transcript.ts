@@ -38,7 +38,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   failure: {
     noConnection: {
       cause: '本设备上没有设置此智能体所用的连接。',
-      advice: '请添加同名的连接，或在属性面板中清除该智能体的选择后再发一条消息。',
+      advice: '请添加同名的连接，或在属性面板中清除该智能体的选择。',
     },
     key: {
       cause: '服务商拒绝了密钥。',
@@ -52,7 +52,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
     },
     badRequest: {
       cause: '服务商拒绝了请求。',
-      advice: '请检查智能体的设置和工具。修改从下一条消息起生效。',
+      advice: '请检查智能体的设置和工具。',
     },
     throttled: { cause: '服务商正在限流。', advice: '请稍等片刻再重试。' },
     server: { cause: '服务商出错了。', advice: '请稍后重试。' },
@@ -68,6 +68,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   httpStatus: (status) => `HTTP ${status}`,
   askedToWait: (seconds) => zh`服务商要求等待${seconds}秒。`,
   retry: '重试',
+  tryEdited: '用修改后的设计再试',
   openConnection: '检查连接',
 
   running: '运行中…',
@@ -125,6 +126,11 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   stopScriptFailed: (group) => zh`${group}的一个结束脚本运行失败，已被忽略。`,
 
   blocked: { input: '护栏拦截了这条消息，没有智能体看到它。', output: '护栏拦截了回复。' },
+  blockedBy: {
+    keywords: (place) => zh`来自设计中的护栏${place}（关键词）。`,
+    script: (place) => zh`来自设计中的护栏${place}（脚本）。`,
+    model: (place) => zh`来自设计中的护栏${place}（模型判断）。`,
+  },
   guardrailFailed: (cause) => `护栏的检查无法运行：${cause}`,
   handoffDenied: (from, to) => zh`你拒绝了从${from}到${to}的交接。`,
   toolApproved: (tool) => zh`你批准了${tool}`,
@@ -164,7 +170,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   byHand: '由你扮演',
   stopped: '你停止了运行。',
   firstCall: '此用例只检查首次调用，所以测试到此结束。',
-  interrupted: '这次运行还没结束就中断了。',
+  interrupted: '这次运行还没结束就中断了，也可能正在另一个标签页中继续。',
   turnLimit: (turns) => zh`已达到每回合${turns}次模型调用的上限，因此最后一次调用没有提供工具。`,
   callCap: '已达到本设备对每条消息的模型调用上限。可以在连接设置中调高。',
   calledWithheld: '模型调用了已停用的工具，本回合因此结束。',

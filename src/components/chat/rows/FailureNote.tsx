@@ -1,9 +1,12 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import type { Design } from '../../../engine/design/schema';
+import { designHash } from '../../../engine/log/designHash';
 import type { Failure } from '../../../engine/model/reply';
 import { explanationOf } from '../../../i18n/failures';
 import { transcriptText } from '../../../i18n/transcript';
 import { openConnectionDialog } from '../../../store/connections';
-import { retry } from '../../../store/running';
+import { useDesign } from '../../../store/design';
+import { retry, start } from '../../../store/running';
 import { Callout } from '../../ui/Callout';
 import { Action } from './Action';
 
@@ -17,10 +20,11 @@ const FIXED_IN_CONNECTION = new Set<Failure['kind']>([
 
 interface FailureNoteProps {
   failure: Failure;
+  design: Design;
   isPast: boolean;
 }
 
-export function FailureNote({ failure, isPast }: FailureNoteProps): ReactElement {
+export function FailureNote({ failure, design, isPast }: FailureNoteProps): ReactElement {
   const { kind, reason, status, detail, retryAfterMs } = failure;
   const { cause, advice } = explanationOf(failure);
   const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
@@ -29,6 +33,7 @@ export function FailureNote({ failure, isPast }: FailureNoteProps): ReactElement
   const actions = (
     <>
       <Action onClick={retry}>{transcriptText.retry}</Action>
+      <TryEdited failed={design} />
       {(FIXED_IN_CONNECTION.has(kind) || reason === 'noTools') && (
         <Action onClick={openConnectionDialog}>{transcriptText.openConnection}</Action>
       )}
@@ -40,5 +45,14 @@ export function FailureNote({ failure, isPast }: FailureNoteProps): ReactElement
       {said && <p>{said}</p>}
       <p>{retryAfterMs ? transcriptText.askedToWait(Math.ceil(retryAfterMs / 1000)) : advice}</p>
     </Callout>
+  );
+}
+
+/** *Retry* repeats the very same request, so an edit that is meant to cure it needs this. */
+function TryEdited({ failed }: { failed: Design }): ReactNode {
+  const design = useDeferredValue(useDesign((state) => state.design));
+  if (designHash(design) === designHash(failed)) return null;
+  return (
+    <Action onClick={() => start({ kind: 'retry', design })}>{transcriptText.tryEdited}</Action>
   );
 }

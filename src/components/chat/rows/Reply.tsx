@@ -7,6 +7,7 @@ import { useConversation } from '../../../store/conversation';
 import { useStreams } from '../../../store/streaming';
 import { Avatar, colourOf } from '../../ui/Avatar';
 import { Markdown } from '../lazyMarkdown';
+import { CodeBlock } from '../../ui/CodeBlock';
 import { Disclosure } from '../../ui/Disclosure';
 import { FailureNote } from './FailureNote';
 
@@ -36,7 +37,9 @@ export const Reply: (props: { row: ReplyRow; isPast: boolean }) => ReactNode = m
       {reply?.droppedFields && (
         <p className="pl-8 text-xs text-muted">{transcriptText.dropped(reply.droppedFields)}</p>
       )}
-      {reply?.failure && endsTurn && <FailureNote failure={reply.failure} isPast={isPast} />}
+      {reply?.failure && endsTurn && (
+        <FailureNote failure={reply.failure} design={row.design} isPast={isPast} />
+      )}
     </>
   );
 });
@@ -53,6 +56,8 @@ function Article({
   const { request, reply, design } = row;
   const name = nameOf(design, request.agent);
   const plain = <p className="whitespace-pre-wrap">{text}</p>;
+  // Markdown would drop the `*`, `_` and `\` inside JSON strings.
+  const isJson = /^\s*(\{\s*["}]|\[\s*["{])/.test(text);
   return (
     <article aria-label={name} className="mt-0.5">
       <div className="flex items-center gap-2">
@@ -75,7 +80,11 @@ function Article({
           className="prose text-[0.9375rem] leading-6 wrap-anywhere"
           data-streaming={reply ? undefined : ''}
         >
-          <Markdown text={text} isStreaming={!reply} meanwhile={plain} />
+          {isJson ? (
+            <CodeBlock>{text}</CodeBlock>
+          ) : (
+            <Markdown text={text} isStreaming={!reply} meanwhile={plain} />
+          )}
         </div>
         {reply && reply.finish !== 'complete' && (
           <p className="mt-1 text-xs font-medium text-warn">

@@ -59,13 +59,14 @@ export function LoopNote({
 }
 
 export function BlockedNote({ event, design, isLatest }: EventNoteProps<'blocked'>): ReactElement {
-  const { message } = design.guardrails[event.guardrail] ?? {};
+  const { message, kind } = design.guardrails[event.guardrail] ?? {};
   return (
     <>
       {event.on === 'input' && event.text !== '' && <Bubble text={event.text} outside />}
       <Note tone="error" isPast={!isLatest}>
         <p className="font-semibold">{text.blocked[event.on]}</p>
         {message && <p>{message}</p>}
+        {kind && <p className="text-muted">{text.blockedBy[kind](event.guardrail + 1)}</p>}
         {event.error && <p>{text.guardrailFailed(event.error)}</p>}
       </Note>
     </>
