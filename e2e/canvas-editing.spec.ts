@@ -125,6 +125,24 @@ test('a name that is taken is refused in place, and the entry cannot be deleted'
   await expect(cards(page)).toHaveCount(3);
 });
 
+test('Delete takes the selected card, whichever one the pointer has pressed since', async ({
+  baton,
+  page,
+}) => {
+  const refunds = baton.node('refunds');
+  for (const press of [
+    () => refunds.click({ button: 'right' }),
+    () => refunds.locator('.grip').click(),
+  ]) {
+    await baton.node('sales').click();
+    await press();
+    await page.keyboard.press('Delete');
+    await expect(baton.node('sales')).toHaveCount(0);
+    await expect(refunds).toBeVisible();
+    await baton.button('Undo').click();
+  }
+});
+
 test('keys in a text field leave the selected card alone', async ({ baton, page }) => {
   await baton.importDesign(trio);
   await baton.node('b').click();

@@ -42,11 +42,13 @@ export function acceptEdit(edited: Design, mergeKey?: string): void {
   const { design, past } = useDesign.getState();
   const at = Date.now();
   const merges = mergeKey && mergeKey === lastEdit?.mergeKey && at - lastEdit.at < MERGE_WITHIN_MS;
-  lastEdit = { mergeKey, at };
   const extended = merges ? past.at(-1) : undefined;
   const earlier = extended ? past.slice(0, -1) : past.slice(1 - UNDO_STEPS);
   const step = { from: extended?.from ?? design, to: edited };
-  useDesign.setState({ design: edited, past: [...earlier, step], future: [] });
+  // A name that is typed and then typed back leaves nothing to undo.
+  const isEmpty = step.from === step.to;
+  lastEdit = isEmpty ? undefined : { mergeKey, at };
+  useDesign.setState({ design: edited, past: isEmpty ? earlier : [...earlier, step], future: [] });
 }
 
 /** Shows the open design with another tab's edits in it. They are not this tab's to undo. */

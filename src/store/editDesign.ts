@@ -15,7 +15,7 @@ export function editDesign(edit: (draft: Design) => void, mergeKey?: string): Pr
   return takeEdit(editedFrom(useDesign.getState().design, edit), mergeKey);
 }
 
-let renaming: { key: string; from: Design; to: Design } | undefined;
+let renaming: { key: string; name: string; from: Design; to: Design } | undefined;
 
 /**
  * Each keystroke renames afresh from the design before the first. Otherwise typing `search_docs`
@@ -23,13 +23,16 @@ let renaming: { key: string; from: Design; to: Design } | undefined;
  */
 export function editName(
   key: string,
+  name: string,
   rename: (draft: Design, before: Design) => void,
 ): Problem | undefined {
   const { design } = useDesign.getState();
-  const from = renaming?.key === key && renaming.to === design ? renaming.from : design;
+  const last = renaming?.key === key && renaming.to === design ? renaming : undefined;
+  if (last?.name === name) return undefined;
+  const from = last?.from ?? design;
   const to = editedFrom(from, (draft) => rename(draft, from));
   const problem = takeEdit(to, key);
-  if (!problem) renaming = { key, from, to };
+  if (!problem) renaming = { key, name, from, to };
   return problem;
 }
 

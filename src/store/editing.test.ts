@@ -48,6 +48,16 @@ describe('a name typed letter by letter', () => {
     expect(shown()).toBe(start);
   });
 
+  test('is no undo step if it ends as it was', () => {
+    showDesign(designFrom({ agents: [{ id: 'a', name: 'Ann' }], cases: [{ deny: ['Ann'] }] }));
+    for (const name of ['Anna', 'Ann']) renameHolder('a', name);
+    expect(useDesign.getState().past).toEqual([]);
+    renameHolder('a', 'Bo');
+    const renamed = useDesign.getState();
+    renameHolder('a', 'Bo');
+    expect(useDesign.getState()).toBe(renamed);
+  });
+
   test('leaves alone what refers to a tool name that it only passed through', () => {
     const desk = (name: string) =>
       designFrom({

@@ -124,7 +124,7 @@ export function removeSelection(selection: Selection): void {
 
 /** Keystrokes that follow each other are one undo step. */
 export function renameHolder(id: string, name: string): Problem | undefined {
-  return editName(`name:${id}`, (draft, before) => renameTarget(draft, before, id, name));
+  return editName(`name:${id}`, name, (draft, before) => renameTarget(draft, before, id, name));
 }
 
 export function moveHolders(positions: Positions, mergeKey?: string): void {

@@ -31,7 +31,7 @@ export function nameTool(index: number, name: string): Problem | undefined {
   const nameIn = ({ tools }: Design): string => tools[index]?.name ?? name;
   if (renameMisleads(design, nameIn(design), name))
     return { code: 'invalid', path: ['tools', index] };
-  return editName(`tool:${index}`, (draft) => renameTool(draft, nameIn(draft), name));
+  return editName(`tool:${index}`, name, (draft) => renameTool(draft, nameIn(draft), name));
 }
 
 export function pickServerTool(index: number, offered: ToolSpec): Problem | undefined {

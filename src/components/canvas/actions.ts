@@ -43,11 +43,12 @@ export function noteFocus({ target }: FocusEvent): void {
   const element = target as HTMLElement;
   // Coming back to the window gives the focus to the same element again.
   if (element === useGesture.getState().focus?.element) return;
-  const { selection } = useView.getState();
+  // A right click or a press on a grip also moves the focus, with nothing to show for it.
+  const selection = element.matches(':focus-visible') ? useView.getState().selection : undefined;
   useGesture.setState({ focus: { element, id: element.dataset.id, selection } });
 }
 
-/** A key is meant for the card or edge that the focus has moved on to, unless several are selected. */
+/** A key is meant for the card or edge that the keyboard has moved on to, unless several are selected. */
 export function selectFocused(): void {
   const { focus } = useGesture.getState();
   const { selection } = useView.getState();

@@ -23,8 +23,8 @@ interface Gesture {
   thenEdge?: { link: Link; selection: Selection };
   /** The agent that the button added last, and to whom. */
   lastAdded?: { id: string; to: string };
-  /** What took the focus last, with the id of a card or an edge, and what was selected then. */
-  focus?: { element: Element; id: string | undefined; selection: Selection };
+  /** What took the focus last, with the id of a card or an edge, and if by keyboard, the selection then. */
+  focus?: { element: Element; id: string | undefined; selection: Selection | undefined };
   showsShortcuts?: boolean;
 }
 

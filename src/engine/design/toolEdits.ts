@@ -1,6 +1,5 @@
 import type { ToolSpec } from '../model/model';
-import { namer } from './edits';
-import { withKeyRenamed } from './keys';
+import { mapChanged, namer } from './edits';
 import type { Agent, Design } from './schema';
 import { LONGEST_TOOL_STEM, validToolName } from './toolName';
 
@@ -35,30 +34,51 @@ export function renameTool(design: Design, from: string, to: string): void {
   // With no `tool` of its own, the name is what the server is asked for.
   if (tool.kind === 'mcp' && tool.server) tool.tool ??= from;
   tool.name = to;
-  for (const agent of design.agents) renameIn(agent.tools, from, to);
-  renameCalls(design, from, to);
+  const heirs = new Map([[from, [to]]]);
+  for (const agent of design.agents) agent.tools = withHeirs(agent.tools, heirs);
+  renameCalls(design, heirs);
 }
 
-export function renameIn(names: string[] | undefined, from: string, to: string): void {
-  for (const [index, name] of (names ?? []).entries()) {
-    if (name === from) names?.splice(index, 1, to);
-  }
+/** What all that went by one name is called now. */
+type Heirs = ReadonlyMap<string, string[]>;
+
+/** The same list if no name in it has changed. */
+export function withHeirs(names: string[], heirs: Heirs): string[] {
+  const changed = names.some((name) => heirs.get(name)?.some((heir) => heir !== name));
+  return changed ? [...new Set(names.flatMap((name) => heirs.get(name) ?? name))] : names;
 }
 
-/** Mends the tool choices and the test cases that name a tool, be it a handoff's. */
-export function renameCalls(design: Design, from: string, to: string): void {
+/**
+ * Mends the tool choices and the test cases that name tools, be they handoffs'. What was forbidden
+ * stays so under all of its new names. What is asked for takes the name that its caller has for it.
+ */
+export function renameCalls(
+  design: Design,
+  heirs: Heirs,
+  heirFor?: (caller: string, name: string) => string | undefined,
+): void {
+  const heirOf = (name: string, callers: string[]): string => {
+    const [own] = callers.flatMap((caller) => heirFor?.(caller, name) ?? []);
+    const all = heirs.get(name) ?? [];
+    return own ?? (all.includes(name) ? name : (all[0] ?? name));
+  };
   for (const agent of design.agents) {
-    if (agent.settings && forcedTool(agent) === from) agent.settings.toolChoice = to;
+    const forced = forcedTool(agent);
+    if (agent.settings && forced) agent.settings.toolChoice = heirOf(forced, [agent.id]);
   }
   for (const testCase of design.cases) {
-    const { deny, expect, messages, toolResults } = testCase;
-    for (const names of [deny, expect.calls, expect.neverCalls]) renameIn(names, from, to);
-    if (expect.firstCall === from) expect.firstCall = to;
-    if (toolResults && Object.hasOwn(toolResults, from)) {
-      testCase.toolResults = withKeyRenamed(toolResults, from, to);
+    const { agent = design.entry, deny, expect, messages, toolResults } = testCase;
+    const follow = (name: string): string => heirOf(name, [agent, ...(expect.path ?? [])]);
+    if (deny) testCase.deny = withHeirs(deny, heirs);
+    if (expect.neverCalls) expect.neverCalls = withHeirs(expect.neverCalls, heirs);
+    if (expect.calls) expect.calls = mapChanged(expect.calls, follow);
+    if (expect.firstCall) expect.firstCall = follow(expect.firstCall);
+    const results = Object.entries(toolResults ?? {});
+    if (results.some(([name]) => follow(name) !== name)) {
+      testCase.toolResults = Object.fromEntries(results.map(([name, is]) => [follow(name), is]));
     }
     for (const call of messages.flatMap((message) => message.tool_calls ?? [])) {
-      if (call.function.name === from) call.function.name = to;
+      call.function.name = follow(call.function.name);
     }
   }
 }
