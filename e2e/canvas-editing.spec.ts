@@ -6,6 +6,7 @@ import {
   drag,
   edge,
   handoff,
+  hiddenParts,
   nameEditor,
   typeName,
 } from './support/canvas';
@@ -43,7 +44,7 @@ test('a newcomer gets from an empty design to the answer of a four-agent desk in
   // Only Baton has moved the view, so it still fits itself to a smaller window.
   await baton.button('Add agent').click();
   await page.setViewportSize({ width: 1000, height: 700 });
-  for (const one of await cards(page).all()) await expect(one).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => hiddenParts(page)).toEqual([]);
 });
 
 test('edges are drawn, reconnected and deleted with the pointer', async ({ baton, page }) => {
@@ -216,6 +217,10 @@ test('a screen reader hears the cards and the edits, and keys go to what it is o
   await page.keyboard.press('Delete');
   await lastHeard.toBe('Removed Bob and 1 handoff.');
   await expect(handoff(page, 'Ann', 'Cy')).toBeAttached();
+
+  await handoff(page, 'Ann', 'Cy').focus();
+  await expect(handoff(page, 'Ann', 'Cy')).toHaveCSS('outline-style', 'none');
+  await expect(handoff(page, 'Ann', 'Cy').locator('.link-line')).toHaveCSS('stroke-width', '5px');
 
   await baton.node('c').focus();
   await page.keyboard.press('i');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { MAX_AGENTS, MAX_HANDOFFS } from '../src/engine/limits';
-import { cards, centreOf, handoff } from './support/canvas';
+import { cards, centreOf, handoff, hiddenParts } from './support/canvas';
 import { expect, test } from './support/test';
 
 function ring(size: number, handoffs: number) {
@@ -13,32 +13,53 @@ function ring(size: number, handoffs: number) {
   };
 }
 
-for (const [size, viewport] of [
-  [4, { width: 390, height: 844 }],
-  [200, { width: 1440, height: 900 }],
+function desk(size: number) {
+  const { agents } = ring(size, 0);
+  const handoffs = agents.slice(1).flatMap(({ id }) => [
+    { from: 'a0', to: id },
+    { from: id, to: 'a0' },
+  ]);
+  return { agents, handoffs };
+}
+
+for (const [design, viewport] of [
+  [desk(4), { width: 390, height: 780 }],
+  [desk(31), { width: 1280, height: 560 }],
+  [ring(24, 48), { width: 1440, height: 900 }],
+  [ring(200, 400), { width: 1440, height: 900 }],
 ] as const) {
-  test(`all of ${size} cards can be clicked after the first fit, at ${viewport.width} px`, async ({
+  const size = design.agents.length;
+  test(`no part of ${size} cards or their edges is hidden after the first fit, at ${viewport.width} px`, async ({
     baton,
     page,
   }) => {
     await page.setViewportSize(viewport);
-    await baton.importDesign(ring(size, 2 * size));
+    await baton.importDesign(design);
     await expect(cards(page)).toHaveCount(size);
+    await expect(page.getByRole('button', { name: /\d checks/ })).toBeVisible();
     await expect(page.getByRole('img', { name: 'Overview of the design' })).toHaveCount(
-      size > 4 ? 1 : 0,
+      size > 40 ? 1 : 0,
     );
-    const covered = () =>
-      cards(page).evaluateAll((nodes) =>
-        nodes.flatMap((node) => {
-          const { x, y, width, height } = node.getBoundingClientRect();
-          return node.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-            ? []
-            : node.ariaLabel;
-        }),
-      );
-    await expect.poll(covered).toEqual([]);
+    await expect.poll(() => hiddenParts(page)).toEqual([]);
   });
 }
+
+test('cards show the ends of long names, and keep their colours when another goes', async ({
+  baton,
+  page,
+}) => {
+  const long = 'Enterprise Billing and Invoicing';
+  await baton.importDesign({
+    agents: [{ id: 'a' }, { id: 'b', name: `${long} EMEA` }, { id: 'c', name: `${long} APAC` }],
+  });
+  await expect(baton.node('c').getByText('APAC', { exact: true })).toBeInViewport({ ratio: 0.99 });
+  const avatar = baton.node('c').locator('[data-initial]');
+  const colour = await avatar.getAttribute('style');
+  await baton.node('b').click();
+  await page.keyboard.press('Delete');
+  await expect(cards(page)).toHaveCount(2);
+  await expect(avatar).toHaveAttribute('style', colour!);
+});
 
 test('a design at the limits opens, and shows detail and edges where one looks', async ({
   baton,

@@ -1,3 +1,4 @@
+import { overlap } from '../src/engine/design/boxes';
 import { cards, edge, expectLabel, handoff } from './support/canvas';
 import { expect, test } from './support/test';
 
@@ -48,11 +49,18 @@ test('a broken loop is red and labelled, and the fallback needs no edge', async 
   page,
   provider,
 }) => {
-  await baton.importDesign({ agents, handoffs: twoWay, fallback: 'c' });
+  // With B in the middle of three, its two edges run level and close together.
+  await baton.importDesign({
+    agents: [...agents, { id: 'd' }, { id: 'e' }],
+    handoffs: [{ from: 'a', to: 'd' }, ...twoWay, { from: 'a', to: 'e' }],
+    fallback: 'c',
+  });
   provider.reply(transfer('b'), transfer('a'), transfer('b'), 'I will help.');
   await baton.ask('Hello');
   await expectLabel(handoff(page, 'A', 'B'), '1 · loop broken');
   await expectLabel(handoff(page, 'B', 'A'), '2 · loop');
+  const label = (text: string) => page.locator('[data-link]', { hasText: text }).boundingBox();
+  expect(overlap((await label('1 · loop'))!, (await label('2 · loop'))!)).toBe(false);
   await expect(handoff(page, 'B', 'A')).toHaveCSS('color', 'rgb(220, 38, 38)');
   await expectLabel(edge(page, 'Fallback from A to C'), /^3\s*fallback$/);
   await baton.expectActive('c');

@@ -59,3 +59,17 @@ export async function typeName(page: Page, name: string): Promise<void> {
   await expect(nameEditor(page)).toBeFocused();
   await page.keyboard.type(name);
 }
+
+/** The cards and edges with a corner that is off the canvas or under a control. */
+export function hiddenParts(page: Page): Promise<unknown[]> {
+  return page.locator('.react-flow__node, .link-line').evaluateAll((parts) =>
+    parts.flatMap((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const corners = [left, right].flatMap((x) =>
+        [top, bottom].map((y) => document.elementFromPoint(x, y)),
+      );
+      const isClear = corners.every((at) => at?.closest('.react-flow'));
+      return isClear ? [] : part.closest('[data-id]')?.ariaLabel;
+    }),
+  );
+}

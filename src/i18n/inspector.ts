@@ -54,6 +54,7 @@ export const modelText = catalog('modelText', {
   defaultConnection: 'Default connection',
   noSuchConnection: 'This device has no connection that is called so.',
   model: 'LLM',
+  modelHint: 'A model id',
   notAccepted:
     'This design came from elsewhere. Its agents use your default connection and model until you accept the ones that it names.',
   temperature: 'Temperature',

@@ -10,6 +10,7 @@ import {
   withPositions,
 } from '../engine/design/edits';
 import { fragmentOf, withFragment } from '../engine/design/fragment';
+import { freeSpot } from '../engine/design/freeSpot';
 import {
   drawnHandoffs,
   findGroup,
@@ -18,7 +19,7 @@ import {
   holdersOf,
   nameOf,
 } from '../engine/design/graph';
-import { freeSpot, layOut, type Positions } from '../engine/design/layout';
+import { layOut, type Positions } from '../engine/design/layout';
 import { without } from '../engine/design/removal';
 import type { Design } from '../engine/design/schema';
 import { renameTarget } from '../engine/design/transfers';

@@ -5,14 +5,17 @@ import { canvasText } from '../../i18n/canvas';
 import { useBreakpoint } from '../../store/breakpoints';
 import { useView } from '../../store/view';
 import { Avatar } from '../ui/Avatar';
+import { onDemand } from '../ui/onDemand';
 import { AgentBody } from './AgentBody';
 import { BreakpointMark } from './BreakpointMark';
+import { CardName } from './CardName';
 import type { CardData, CardNode } from './cards';
 import { useGesture } from './gesture';
 import { Grip } from './Grip';
-import { GroupBody } from './GroupBody';
 import { NameEditor } from './NameEditor';
 import { Status } from './Status';
+
+const GroupBody = onDemand(() => import('./GroupBody'));
 
 // React Flow draws an edge only between handles, which it finds by these classes. Links are routed
 // by the engine, so this one has only to tell an edge where the card's corner is during a drag.
@@ -36,7 +39,7 @@ export const Card: NamedExoticComponent<NodeProps<CardNode>> = memo(
           )}
           style={plain ? { borderLeftColor: colour } : undefined}
         >
-          {plain ? holder.name : <Details data={data} selected={selected} />}
+          {plain ? <CardName name={holder.name} /> : <Details data={data} selected={selected} />}
         </div>
       </>
     );
@@ -58,9 +61,7 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
         {renaming ? (
           <NameEditor holder={holder} />
         ) : (
-          <span className="flex-1 truncate font-semibold max-md:text-xl/6" title={holder.name}>
-            {holder.name}
-          </span>
+          <CardName name={holder.name} className="card-name font-semibold max-md:text-xl/6" />
         )}
         {role && !renaming && <span className="text-2xs text-muted">{canvasText.role[role]}</span>}
       </div>

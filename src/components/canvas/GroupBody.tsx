@@ -8,12 +8,19 @@ import type { DiscussionTrace } from '../../engine/log/trace';
 import { canvasText } from '../../i18n/canvas';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
+import { CardName } from './CardName';
 import { useGesture } from './gesture';
 import { withCommands } from './withCommands';
 
 const TURNS_SHOWN = 4;
 
-export function GroupBody({ group, editing }: { group: Group; editing: boolean }): ReactElement {
+export default function GroupBody({
+  group,
+  editing,
+}: {
+  group: Group;
+  editing: boolean;
+}): ReactElement {
   const { id, members, selector, maxRounds, stop } = group;
   const discussion = useConversation(({ trace }) =>
     trace.discussions.find((one) => one.group === id),
@@ -79,7 +86,7 @@ function Member({ group, member, place, discussion, editing }: MemberProps): Rea
         speaking ? 'bg-ok-soft text-ok' : 'bg-group-soft text-group',
       )}
     >
-      <span className="flex-1 truncate font-medium">{name}</span>
+      <CardName name={name} className="font-medium" />
       {speaking && <span className="text-2xs">{canvasText.speaking}</span>}
       {turns.length > 0 && (
         <span title={canvasText.turns} className="px-1 text-2xs font-semibold tabular-nums">

@@ -32,9 +32,16 @@ const TONES = {
 const PILL =
   'flex max-w-36 items-center gap-1 rounded-full border px-2 text-2xs leading-4.5 whitespace-nowrap';
 
-/** Centred on a point, or leaning away from the other links of a bundle. */
+const LABEL_GAP = 4;
+const HALF_PILL = 10;
+
+/** Centred on a point, or leaning away from the opposite link and stopping short of halfway to it. */
 function placedAt({ x, y }: Point, lean = ORIGIN): CSSProperties {
-  const anchor = (way: number): string => `calc(${(way - 1) * 50}% - ${way * 10}px)`;
+  const anchor = (apart: number): string => {
+    const way = Math.abs(apart) < LABEL_GAP ? 0 : Math.sign(apart);
+    const overhang = Math.min(HALF_PILL, (Math.abs(apart) - LABEL_GAP) / 2);
+    return `calc(${(way - 1) * 50}% - ${way * overhang}px)`;
+  };
   return { transform: `translate(${x}px, ${y}px) translate(${anchor(lean.x)}, ${anchor(lean.y)})` };
 }
 
@@ -71,7 +78,7 @@ export function LinkLabel({ edge, curve }: { edge: EdgeData; curve: Curve }): Re
         )}
       >
         {tone && (
-          <span className={clsx(PILL, 'font-semibold', TONES[tone])}>
+          <span className={clsx(PILL, 'font-semibold in-data-far:text-[15px]', TONES[tone])}>
             <span className="truncate">
               {[remark, numbers, sign && canvasText.sign[sign]].filter(Boolean).join(' · ')}
             </span>

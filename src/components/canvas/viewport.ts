@@ -2,12 +2,17 @@ import { getViewportForBounds, useReactFlowStoreApi, type Viewport } from '@xyfl
 import { useEffect, useMemo } from 'react';
 import { shallow } from 'zustand/shallow';
 import { boundsOf, type Box } from '../../engine/design/boxes';
+import { pointOn } from '../../engine/design/curves';
+import { linksOf } from '../../engine/design/links';
+import { MOST_ROUTED, routeLinks } from '../../engine/design/routes';
 import type { Design } from '../../engine/design/schema';
+import { memoByIdentity } from '../../engine/memo';
 import { useConversation } from '../../store/conversation';
 import { useDesign } from '../../store/design';
 import { cardBoxes } from '../../store/positions';
 import { showsEditTools, useIsWide } from '../../store/screen';
 import { useView } from '../../store/view';
+import { MOST_EDGES } from './edges';
 
 export const MIN_ZOOM = 0.02;
 /** Above this many cards, only those that can be read are drawn in full, and there is a minimap. */
@@ -16,6 +21,8 @@ export const READABLE_ZOOM = 0.3;
 const COMFORTABLE_ZOOM = 0.55;
 const SHORT_SCREEN = 440;
 const MINIMAP_ROOM = 170;
+/** The room that the controls along the bottom take. */
+const CONTROLS = { height: 56, checks: 132, viewTools: 150, fitButton: 48 };
 const GLIDE_MS = 200;
 
 type Stores = ReturnType<typeof useReactFlowStoreApi>;
@@ -38,7 +45,7 @@ export function isLarge({ agents, groups }: Design): boolean {
 
 /** Keeps cards from under the toolbar and the controls along the bottom. */
 function paddingOf({ height }: Screen): { top: number; bottom: number; left: number } {
-  if (height >= SHORT_SCREEN) return { top: 72, bottom: 56, left: 28 };
+  if (height >= SHORT_SCREEN) return { top: 72, bottom: CONTROLS.height, left: 28 };
   const hasToolbar = showsEditTools(useIsWide.getState(), useView.getState());
   return { top: hasToolbar ? 56 : 14, bottom: 14, left: 12 };
 }
@@ -47,8 +54,31 @@ function fitting(bounds: Box, screen: Screen, maxZoom = 1): Viewport {
   const { width, height } = screen;
   const { top, bottom, left } = paddingOf(screen);
   const hasMinimap = isLarge(useDesign.getState().design) && width > 3 * MINIMAP_ROOM;
-  const padding = { top, bottom, left, right: hasMinimap ? MINIMAP_ROOM : left };
-  return getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, padding);
+  const within = (padding: { bottom: number; left: number; right: number }): Viewport =>
+    getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, {
+      ...padding,
+      top,
+      right: hasMinimap ? MINIMAP_ROOM : padding.right,
+    });
+  // On a short screen there may be more room between the controls along the bottom than above them.
+  const above = within({ bottom: CONTROLS.height, left, right: left });
+  const right = useIsWide.getState() ? CONTROLS.viewTools : CONTROLS.fitButton;
+  const between = within({ bottom, left: CONTROLS.checks, right });
+  return between.zoom > above.zoom ? between : above;
+}
+
+/** The cards, and the edges that go round the outside of them. */
+const extentOf = memoByIdentity((design: Design): Box => {
+  const boxes = cardBoxes();
+  const links = linksOf(design);
+  if (boxes.length > MOST_ROUTED.boxes || links.length > MOST_EDGES) return boundsOf(boxes);
+  const routes = [...routeLinks(links, boxes).values()];
+  const middles = routes.map(({ curve }) => ({ ...pointOn(curve, 0.5), width: 0, height: 0 }));
+  return boundsOf([...boxes, ...middles]);
+});
+
+function fittingAll(screen: Screen): Viewport {
+  return fitting(extentOf(useDesign.getState().design), screen);
 }
 
 function isReadable(wanted: Box, screen: Screen): boolean {
@@ -82,7 +112,7 @@ function cameraRig({ viewportStore, optionsStore }: Stores): {
     void optionsStore.getState().panZoom?.setViewport(viewport, options);
   };
   const fit = (glides?: boolean): void => {
-    fitted = fitting(boundsOf(cardBoxes()), viewportStore.getState());
+    fitted = fittingAll(viewportStore.getState());
     moveTo(fitted, glides);
   };
   const isUnmoved = (): boolean =>
@@ -98,7 +128,7 @@ function cameraRig({ viewportStore, optionsStore }: Stores): {
     const screen = viewportStore.getState();
     const boxes = cardBoxes(ids);
     if (boxes.length === 0 || isReadable(boundsOf(boxes), screen)) return;
-    if (fitting(boundsOf(cardBoxes()), screen).zoom >= COMFORTABLE_ZOOM) return fit();
+    if (fittingAll(screen).zoom >= COMFORTABLE_ZOOM) return fit();
     moveTo(fitting(boundsOf(boxes), screen, Math.max(screen.transform[2], COMFORTABLE_ZOOM)));
   };
 

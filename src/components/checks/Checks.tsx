@@ -14,7 +14,7 @@ export function Checks(): ReactElement | null {
   }, []);
   if (!due) return null;
   return (
-    <div className="pointer-events-none absolute inset-3 z-10 flex flex-col items-start justify-end gap-2 *:pointer-events-auto">
+    <div className="pointer-events-none absolute inset-3 z-10 flex flex-col items-start justify-end gap-2 [container-type:size] *:pointer-events-auto">
       <ChecksPill />
     </div>
   );

@@ -50,7 +50,10 @@ export default function ChecksPill(): ReactElement {
         <Icon size={14} aria-hidden className="shrink-0" />
         <span className="shrink-0 font-medium">{checksText.count(findings.length)}</span>
         {worst && !open && (
-          <span id={`${id}-worst`} className="truncate max-md:hidden">
+          <span
+            id={`${id}-worst`}
+            className="truncate max-md:hidden [@container(height<416px)]:hidden"
+          >
             {checksText.finding(worst, design)}
           </span>
         )}

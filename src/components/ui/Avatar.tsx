@@ -1,19 +1,25 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Agent, Design } from '../../engine/design/schema';
-import { memoByIdentity } from '../../engine/memo';
+import { findAgent } from '../../engine/design/graph';
+import type { Design } from '../../engine/design/schema';
+import { useDesign } from '../../store/design';
 
 // Each is dark enough for white letters. None is the amber or the red that mark trouble.
 const COLOURS = ['#5b54ea', '#0f766e', '#c81e6e', '#0369a1', '#4d7c0f', '#a21caf', '#475569'];
 const GROUP_COLOUR = '#7c3aed';
 
-const placesOf = memoByIdentity(
-  (agents: Agent[]) => new Map(agents.map(({ id }, place) => [id, place])),
-);
+let seen = { opened: -1, places: new Map<string, number>() };
 
-/** By place in the design, so that neighbours differ. */
+/** In the order of the design, so that neighbours differ, and kept for as long as it is open. */
 export function colourOf(design: Design, id: string): string {
-  return COLOURS[(placesOf(design.agents).get(id) ?? -1) % COLOURS.length] ?? GROUP_COLOUR;
+  if (!findAgent(design, id)) return GROUP_COLOUR;
+  const { opened } = useDesign.getState();
+  if (seen.opened !== opened) seen = { opened, places: new Map() };
+  const { places } = seen;
+  if (!places.has(id)) {
+    for (const agent of design.agents) if (!places.has(agent.id)) places.set(agent.id, places.size);
+  }
+  return COLOURS[(places.get(id) ?? 0) % COLOURS.length] ?? GROUP_COLOUR;
 }
 
 export function Avatar({ name, colour }: { name: string; colour: string }): ReactElement {

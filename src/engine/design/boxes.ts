@@ -22,6 +22,8 @@ export interface CardBox extends Box {
 export const ORIGIN: Point = { x: 0, y: 0 };
 export const CARD_WIDTH = 232;
 export const BARE_CARD_HEIGHT = 50;
+/** Leaves a new card room to gain a description and tools. */
+export const NEW_CARD_HEIGHT = BARE_CARD_HEIGHT + 56;
 const INNER_WIDTH = CARD_WIDTH - 26;
 const GAP = 6;
 const TEXT_LINE = 18;

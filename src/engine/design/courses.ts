@@ -8,6 +8,8 @@ export interface Course {
   sides: [Side, Side];
   /** The height of a level stretch that passes the cards in between. */
   lane?: number;
+  /** How far from each card the lane ends, where that is fitted to the gaps between the cards. */
+  approach?: [number, number];
   /** How far an arc swings out, when it leaves and arrives on the same side. */
   bulge?: number;
 }
@@ -31,8 +33,12 @@ const SHORTEST_REACH = 18;
 const LANE_CLEARANCE = 28;
 const LANE_SPACING = 26;
 const LANE_APPROACH = 110;
+/** Fits between the two columns of a staggered fan. */
+const TIGHT_APPROACH = 48;
 const BULGES = [90, 150, 240];
 const CLEARANCE = 14;
+/** A fitted lane may pass closer, as it does in an aisle between two cards. */
+const AISLE_CLEARANCE = 6;
 
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -58,28 +64,31 @@ export function curveAlong(course: Course, a: Box, b: Box, offsets: Offsets): Cu
   const [first, second] = course.sides;
   const start = portOn(a, first, offsets.start);
   const end = portOn(b, second, offsets.end);
-  if (course.lane !== undefined) return throughLane(start, end, course.lane + offsets.shift);
   if (course.bulge !== undefined) {
     const bulge = course.bulge - offsets.shift;
     return [start, stepOut(start, first, bulge), stepOut(end, second, bulge), end];
   }
+  if (course.lane === undefined) return [start, ...bend(start, end, course, offsets)];
+  const [leave, arrive] = course.approach ?? [LANE_APPROACH, LANE_APPROACH];
+  const on = { x: stepOut(start, first, leave).x, y: course.lane + offsets.shift };
+  const off = { x: stepOut(end, second, arrive).x, y: on.y };
+  const turn = (from: Point, to: Point): Point[] => bend(from, to, course, offsets);
+  return [start, ...turn(start, on), ...turn(on, off), ...turn(off, end)];
+}
+
+/** The two controls and the end of an S from one point to another. */
+function bend(
+  start: Point,
+  end: Point,
+  { sides: [first, second] }: Course,
+  offsets: Offsets,
+): Point[] {
   const [along, across] = isUpright(first) ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const reach = Math.max(SHORTEST_REACH, Math.abs(end[along] - start[along]) / 2);
   // Links of a bundle turn one after the other, or they would merge where the curve is steep.
   const slope = Math.max(-1, Math.min(1, (end[across] - start[across]) / (2 * reach)));
   const early = Math.max(-reach / 2, Math.min(reach / 2, offsets.shift * slope));
-  return [start, stepOut(start, first, reach - early), stepOut(end, second, reach + early), end];
-}
-
-function throughLane(start: Point, end: Point, y: number): Curve {
-  const approach = Math.sign(end.x - start.x) * LANE_APPROACH;
-  const on = { x: start.x + approach, y };
-  const off = { x: end.x - approach, y };
-  const turn = (from: Point, to: Point): Point[] => {
-    const x = (from.x + to.x) / 2;
-    return [{ x, y: from.y }, { x, y: to.y }, to];
-  };
-  return [start, ...turn(start, on), ...turn(on, off), ...turn(off, end)];
+  return [stepOut(start, first, reach - early), stepOut(end, second, reach + early), end];
 }
 
 /** Facing sides, across the columns if there is room there. */
@@ -103,9 +112,14 @@ export function clearCourse(a: Box, b: Box, boxes: Box[], width: number, lanes: 
   let best = { course: directCourse(a, b), crossed: Infinity };
   for (const course of candidates(a, b, others, width, lanes)) {
     const curve = curveAlong(course, a, b, { start: 0, end: 0, shift: 0 });
-    const crossed =
-      boxesCrossed(curve, others, CLEARANCE + width / 2).length +
-      boxesCrossed(curve, boxes, -1).length;
+    const near = boxesCrossed(
+      curve,
+      others,
+      (course.approach ? AISLE_CLEARANCE : CLEARANCE) + width / 2,
+    );
+    // Passing close to any number of cards is better than passing through one.
+    const through = [...boxesCrossed(curve, near, width / 2), ...boxesCrossed(curve, [a, b], -1)];
+    const crossed = near.length + through.length * boxes.length;
     if (crossed < best.crossed) best = { course, crossed };
     if (crossed === 0) break;
   }
@@ -123,10 +137,23 @@ function* candidates(
   const [left, right] = a.x < b.x ? [a, b] : [b, a];
   if (right.x - left.x - left.width > 2 * LANE_APPROACH) {
     const between = others.filter(({ x, width }) => x + width > left.x + left.width && x < right.x);
+    const passed = boundsOf(between);
+    // Level with one card, and with a single turn in the open space beside the other.
+    for (const [card, open] of [
+      [right, passed.x - left.x - left.width],
+      [left, right.x - passed.x - passed.width],
+    ] as const) {
+      if (between.length === 0 || open < LANE_APPROACH) continue;
+      const approach: Course['approach'] =
+        card === a ? [TIGHT_APPROACH, open] : [open, TIGHT_APPROACH];
+      yield { ...across(a, b), lane: centreOf(card).y, approach };
+    }
     const level = (centreOf(a).y + centreOf(b).y) / 2;
     const lanes = lanesPast(between, LANE_CLEARANCE + width / 2, taken);
     lanes.sort((one, other) => Math.abs(one - level) - Math.abs(other - level));
     for (const lane of lanes) yield { ...across(a, b), lane };
+    for (const lane of lanes)
+      yield { ...across(a, b), lane, approach: [TIGHT_APPROACH, TIGHT_APPROACH] };
   }
   yield down(a, b);
   for (const bulge of BULGES) {

@@ -3,9 +3,10 @@ import { expect, it } from 'vitest';
 import { MAX_AGENTS } from '../limits';
 import { designFrom } from '../testing/designs';
 import { drawingFaults } from '../testing/drawing';
-import { overlap, type Box } from './boxes';
+import { boundsOf, overlap, type Box } from './boxes';
 import { svgPath } from './curves';
-import { boxesOf, freeSpot, layOut, placeAll } from './layout';
+import { freeSpot } from './freeSpot';
+import { boxesOf, layOut, placeAll } from './layout';
 import { linksOf } from './links';
 import { routeLinks } from './routes';
 
@@ -37,6 +38,60 @@ it('draws any small design with no edge through a card, and two-way edges apart'
     { numRuns: 300 },
   );
 });
+
+const spokes = (count: number, hub = 0) =>
+  Array.from({ length: count }, (_, n): [number, number] => [hub, hub + n + 1]);
+const bothWays = (pairs: [number, number][]) =>
+  pairs.flatMap(([from, to]): [number, number][] => [
+    [from, to],
+    [to, from],
+  ]);
+
+it.each([
+  [5, 0.75],
+  [10, 0.75],
+  [20, 0.5],
+  [30, 0.45],
+  [59, 0.24],
+])('fits a hub with %i specialists on a laptop at a zoom of %f', (count, zoom) => {
+  for (const pairs of [spokes(count), bothWays(spokes(count))]) {
+    const design = graph(count + 1, pairs);
+    const { width, height } = boundsOf(boxesOf(design, layOut(design)));
+    expect(Math.min(940 / width, 470 / height)).toBeGreaterThanOrEqual(zoom);
+    expect(drawingFaults(design, layOut(design))).toEqual([]);
+  }
+});
+
+it('draws any desk with no edge through a card, also behind a greeter or with second lines', () => {
+  const desk = fc.record({
+    count: fc.integer({ min: 5, max: 30 }),
+    hub: fc.nat(1),
+    seniors: fc.array(fc.nat(29), { maxLength: 4 }),
+    back: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(desk, ({ count, hub, seniors, back }) => {
+      const size = hub + count + 1;
+      const onward = seniors.map((of, n): [number, number] => [hub + 1 + (of % count), size + n]);
+      const pairs = [...spokes(count, hub), ...onward];
+      const design = graph(size + seniors.length, [
+        ...spokes(hub),
+        ...(back ? bothWays(pairs) : pairs),
+      ]);
+      expect(drawingFaults(design, layOut(design))).toEqual([]);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+it.each([8, 16, 29])(
+  'keeps clear of the cards when %i specialists also share a way out',
+  (count) => {
+    const out = spokes(count).map(([, from]): [number, number] => [from, count + 1]);
+    const design = graph(count + 2, [...bothWays(spokes(count)), ...out]);
+    expect(drawingFaults(design, layOut(design))).toEqual([]);
+  },
+);
 
 it('puts the entry left of its targets, and level with the middle one', () => {
   const design = graph(4, [
@@ -100,9 +155,10 @@ it('folds the longest chain into a block, each agent in a place of its own', () 
 
 it('finds a free spot however many cards are added beside one', () => {
   const taken: Box[] = [];
-  for (let count = 0; count < 12; count++) {
+  for (let count = 0; count < 10; count++) {
     const box = { ...freeSpot(taken, { x: 0, y: 0 }), width: 232, height: 104 };
     expect(taken.filter((other) => overlap(box, other))).toEqual([]);
     taken.push(box);
   }
+  expect(taken.filter(({ x }) => x < 0)).toHaveLength(3);
 });

@@ -1,44 +1,51 @@
-import {
-  BARE_CARD_HEIGHT,
-  boundsOf,
-  CARD_WIDTH,
-  heightOf,
-  overlap,
-  type Box,
-  type CardBox,
-  type Point,
-} from './boxes';
+import { boundsOf, CARD_WIDTH, heightOf, NEW_CARD_HEIGHT, type CardBox, type Point } from './boxes';
 import { findGroup, handoffsFrom, helpersOf, holdersOf } from './graph';
+import { MOST_ROUTED } from './routes';
 import type { Design, Holder } from './schema';
+import { COLUMN, columnOf, fanOf, ROW_GAP, type Branch } from './trees';
 
-const COLUMN = CARD_WIDTH + 148;
-const ROW_GAP = 56;
-/** Leaves a new card room to gain a description and tools. */
-const NEW_CARD_HEIGHT = BARE_CARD_HEIGHT + 56;
 /** A tree that is larger than this is unreadable once it is fitted to the screen. */
 const LARGEST_TREE = { width: 10 * COLUMN, height: 3600 };
+/** The room that a laptop has for the cards, and a zoom at which they still read well. */
+const CANVAS = { width: 940, height: 470 };
+const GOOD_ZOOM = 0.7;
+/** A less plain arrangement has to make the cards this much larger. */
+const WORTHWHILE = 1.1;
 /** Browsers cannot draw much further out than this, so such a position counts as none. */
 const FARTHEST = 1e7;
 
 export type Positions = ReadonlyMap<string, Point>;
-
-interface Branch {
-  id: string;
-  height: number;
-  depth: number;
-  children: Branch[];
-}
 
 /**
  * Places holders in columns by their distance from the entry, each beside whoever reaches it first.
  * It takes linear time, and handoffs that lead back do not disturb it.
  */
 export function layOut(design: Design, holders = holdersOf(design)): Positions {
-  const { roots, branches } = spanningForest(design, holders);
+  const { roots, branches } = spanningForest(design, holders, design.entry);
   const deepest = Math.max(...branches.map(({ depth }) => depth));
   // Agents under `"all"` are equals, and a block shows that better than a column.
-  const fits = deepest * COLUMN < LARGEST_TREE.width && (design.handoffs !== 'all' || deepest > 0);
-  return (fits && asTrees(roots)) || asGrid(branches);
+  if (deepest * COLUMN >= LARGEST_TREE.width || (design.handoffs === 'all' && deepest === 0))
+    return asGrid(branches);
+
+  let { cards } = columnOf(roots, 'roomy');
+  if (zoomOf(cards) < GOOD_ZOOM && holders.length <= MOST_ROUTED.boxes) {
+    const busiest = branches.find(({ children }) => children.length > holders.length / 2);
+    const [hub, ...others] = busiest ? spanningForest(design, holders, busiest.id).roots : roots;
+    for (const style of ['close', 'staggered'] as const) {
+      const fan = hub ? fanOf(hub, [...hub.children, ...others], style) : cards;
+      if (zoomOf(fan) > zoomOf(cards) * WORTHWHILE) cards = fan;
+    }
+  }
+  const { x: left, y: top, height } = boundsOf(cards);
+  if (height > LARGEST_TREE.height) return asGrid(branches);
+  return new Map(
+    cards.map(({ id, x, y }) => [id, { x: Math.round(x - left), y: Math.round(y - top) }]),
+  );
+}
+
+function zoomOf(cards: CardBox[]): number {
+  const { width, height } = boundsOf(cards);
+  return Math.min(CANVAS.width / width, CANVAS.height / height);
 }
 
 /** Each holder's own position, or else the one in `shown`, or else one to the right of all those. */
@@ -72,22 +79,6 @@ export function boxesOf(design: Design, positions: Positions, ids?: string[]): C
   });
 }
 
-/** The nearest free place for a new card in the column to the right of `beside`. */
-export function freeSpot(taken: Box[], beside: Point, height = 0): Point {
-  const size = { width: CARD_WIDTH, height: Math.max(height, NEW_CARD_HEIGHT) };
-  const x = beside.x + COLUMN;
-  const column = taken.filter((box) => Math.abs(box.x - x) < CARD_WIDTH + ROW_GAP);
-  // Above or below each card of the column. The lowest of these is always free.
-  const heights = column.flatMap((box) => [
-    box.y + Math.max(box.height, NEW_CARD_HEIGHT) + ROW_GAP,
-    box.y - size.height - ROW_GAP,
-  ]);
-  const y = [beside.y, ...heights]
-    .sort((a, b) => Math.abs(a - beside.y) - Math.abs(b - beside.y))
-    .find((top) => !column.some((box) => overlap({ x, y: top, ...size }, box, ROW_GAP / 2)));
-  return { x, y: y ?? beside.y };
-}
-
 function successors(design: Design, id: string): string[] {
   const handoffs = design.handoffs === 'all' ? [] : handoffsFrom(design, id);
   const then = findGroup(design, id)?.then;
@@ -97,6 +88,7 @@ function successors(design: Design, id: string): string[] {
 function spanningForest(
   design: Design,
   holders: Holder[],
+  first: string,
 ): { roots: Branch[]; branches: Branch[] } {
   const ids = holders.map(({ id }) => id);
   const waiting = new Set(ids);
@@ -105,7 +97,7 @@ function spanningForest(
     waiting.delete(id) ? [{ id, height: heightOf(design, id), depth, children: [] }] : [];
   const roots: Branch[] = [];
   const branches: Branch[] = [];
-  for (const start of [design.entry, ...ids.filter((id) => !reached.has(id)), ...ids]) {
+  for (const start of [first, design.entry, ...ids.filter((id) => !reached.has(id)), ...ids]) {
     const tree = sprout(start, 0);
     roots.push(...tree);
     for (const branch of tree) {
@@ -115,31 +107,6 @@ function spanningForest(
     }
   }
   return { roots, branches };
-}
-
-function asTrees(roots: Branch[]): Positions | undefined {
-  const bands = new Map<Branch, number>();
-  const bandOf = (branch: Branch): number => {
-    const band = bands.get(branch) ?? Math.max(branch.height + ROW_GAP, sum(branch.children));
-    bands.set(branch, band);
-    return band;
-  };
-  const sum = (branches: Branch[]): number => branches.reduce((all, one) => all + bandOf(one), 0);
-  if (sum(roots) > LARGEST_TREE.height) return undefined;
-
-  const positions = new Map<string, Point>();
-  const place = (siblings: Branch[], middle: number): void => {
-    let top = middle - sum(siblings) / 2;
-    for (const branch of siblings) {
-      const centre = top + bandOf(branch) / 2;
-      const y = Math.round(centre - branch.height / 2);
-      positions.set(branch.id, { x: branch.depth * COLUMN, y });
-      place(branch.children, centre);
-      top += bandOf(branch);
-    }
-  };
-  place(roots, sum(roots) / 2);
-  return positions;
 }
 
 /** Rows that wind back and forth, so that each holder stays next to the one before it. */

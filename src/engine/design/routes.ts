@@ -16,7 +16,7 @@ const LINK_SPACING = 22;
 const WIDEST_BUNDLE = 66;
 const CORNER = 8;
 /** In a larger drawing links go straight: it is too dense for a way round to be found or followed. */
-const MOST_ROUTED = { boxes: 60, bundles: 100 };
+export const MOST_ROUTED = { boxes: 60, bundles: 100 };
 
 /** A link's place among all those between the same two cards, whichever way they point. */
 interface Seat {
@@ -30,7 +30,7 @@ export interface Route extends Seat {
   curve: Curve;
   from: Box;
   to: Box;
-  /** Which way the link lies from the middle of its bundle, as -1, 0 or 1 on each axis. */
+  /** How far the link's middle lies from that of the link on the other side of its bundle. */
   lean: Point;
 }
 
@@ -84,8 +84,7 @@ export function labelPlace({ rank, count, reversed }: Seat): number {
 
 function leanFrom(opposite: Curve, own: Curve): Point {
   const [there, here] = [pointOn(opposite, 0.5), pointOn(own, 0.5)];
-  const way = (distance: number): number => (Math.abs(distance) < 8 ? 0 : Math.sign(distance));
-  return { x: way(here.x - there.x), y: way(here.y - there.y) };
+  return { x: here.x - there.x, y: here.y - there.y };
 }
 
 function widthOf(count: number): number {

@@ -53,6 +53,7 @@ export const modelText: Translation<typeof english.modelText> = {
   defaultConnection: '默认连接',
   noSuchConnection: '本设备上没有叫这个名字的连接。',
   model: '模型 ID',
+  modelHint: '服务商所用的写法',
   notAccepted:
     '此设计来自别处。在你接受它指定的连接和模型之前，它的智能体会使用你的默认连接和模型。',
   temperature: '温度',

@@ -49,6 +49,7 @@ function Endpoint({ slot }: Subject<Agent>): ReactElement {
           slot={at(slot, 'model')}
           notation={optional(TRIMMED)}
           label={modelText.model}
+          hint={modelText.modelHint}
           placeholder={modelText.byDefault}
         />
       </div>
