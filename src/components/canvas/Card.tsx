@@ -1,6 +1,6 @@
 import type { NodeProps } from '@xyflow/react';
 import { clsx } from 'clsx';
-import { memo, type NamedExoticComponent, type ReactElement } from 'react';
+import { memo, useEffect, type NamedExoticComponent, type ReactElement } from 'react';
 import { canvasText } from '../../i18n/canvas';
 import { useBreakpoint } from '../../store/breakpoints';
 import { useView } from '../../store/view';
@@ -11,10 +11,10 @@ import { BreakpointMark } from './BreakpointMark';
 import { CardName } from './CardName';
 import type { CardData, CardNode } from './cards';
 import { useGesture } from './gesture';
-import { Grip } from './Grip';
-import { NameEditor } from './NameEditor';
 import { Status } from './Status';
 
+const Grip = onDemand(() => import('./Grip'));
+const NameEditor = onDemand(() => import('./NameEditor'));
 const GroupBody = onDemand(() => import('./GroupBody'));
 
 // React Flow draws an edge only between handles, which it finds by these classes. Links are routed
@@ -54,6 +54,8 @@ function Details({ data, selected }: { data: CardData; selected: boolean }): Rea
   const renaming = useGesture((gesture) => gesture.renaming === holder.id);
   const pauses = useBreakpoint({ agent: holder.id });
   const editable = useView((view) => !view.readOnly);
+  // It has to be there at once, or the first letters of a name would be taken for shortcuts.
+  useEffect(() => NameEditor.preload(), []);
   return (
     <>
       <div className="flex h-6 shrink-0 items-center gap-2">

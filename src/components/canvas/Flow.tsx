@@ -2,6 +2,7 @@ import { Background, ReactFlow, useReactFlow, type ReactFlowProps } from '@xyflo
 import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { canvasText } from '../../i18n/canvas';
 import { select, showPanel, useView } from '../../store/view';
+import { onDemand } from '../ui/onDemand';
 import { cancelLinking, inspectLink, startRenaming } from './actions';
 import { Card } from './Card';
 import type { CardNode } from './cards';
@@ -9,11 +10,12 @@ import type { LinkEdge } from './edges';
 import { holderAt, isEmptySpace, isTyping } from './elements';
 import { useGesture } from './gesture';
 import { LinkLine } from './LinkLine';
-import { LooseLink } from './LooseLink';
 import { useChanges } from './useChanges';
 import type { Scene } from './useScene';
 import { MIN_ZOOM } from './viewport';
 import { withCommands } from './withCommands';
+
+const LooseLink = onDemand(() => import('./LooseLink'));
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 

@@ -11,7 +11,7 @@ interface GripProps {
 }
 
 /** A dot to pull a line from. It is for the pointer: the keyboard has a shortcut instead. */
-export function Grip({ linking, className, ...rest }: GripProps): ReactElement {
+export default function Grip({ linking, className, ...rest }: GripProps): ReactElement {
   const startDrag = useLinkDrag(linking);
   return (
     <span

@@ -14,10 +14,12 @@ import { canvasText } from '../../i18n/canvas';
 import { useBreakpoint } from '../../store/breakpoints';
 import { useDesign } from '../../store/design';
 import { useView } from '../../store/view';
+import { onDemand } from '../ui/onDemand';
 import { movingEnd } from './actions';
 import { BreakpointMark } from './BreakpointMark';
 import type { EdgeData } from './edges';
-import { Grip } from './Grip';
+
+const Grip = onDemand(() => import('./Grip'));
 
 const { label } = canvasText;
 

@@ -7,7 +7,7 @@ import { useGesture } from './gesture';
 const ALONE = { rank: 0, count: 1, reversed: false };
 
 /** The line that follows the pointer while a link is being drawn. */
-export function LooseLink({ fixed }: { fixed: string }): ReactElement | null {
+export default function LooseLink({ fixed }: { fixed: string }): ReactElement | null {
   const pointer = useGesture((gesture) => gesture.pointer);
   const card = useInternalNode(fixed);
   if (!pointer || !card) return null;

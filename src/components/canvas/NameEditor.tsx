@@ -11,7 +11,7 @@ function takeFocus(input: HTMLInputElement | null): void {
   input?.select();
 }
 
-export function NameEditor({ holder }: { holder: Holder }): ReactElement {
+export default function NameEditor({ holder }: { holder: Holder }): ReactElement {
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
   const errorId = useId();
