@@ -5,7 +5,7 @@ import { test } from 'vitest';
 import { exportCode } from '../src/engine/code/export/exportCode';
 import type { Design } from '../src/engine/design/schema';
 import { isLive } from '../src/engine/evals/standIns';
-import { anyDesign } from '../src/engine/testing/designs';
+import { anyDesign, designFrom } from '../src/engine/testing/designs';
 import { startMock } from './mockServer';
 import { CODE_TARGETS, runProgram, writeFiles } from './programs';
 import { scenarios } from './scenarios/all';
@@ -80,6 +80,21 @@ test.for(CODE_TARGETS)(
   },
 );
 
+/** A design may name any effort, and the SDK's types rightly refuse a made-up one. */
+function withRealEffort(design: Design): Design {
+  const agents = design.agents.map((agent) => ({
+    ...agent,
+    settings: { ...agent.settings, reasoning: 'low' },
+  }));
+  return { ...design, agents };
+}
+
+const GROUP_WITH_AGENT_TOOL = designFrom({
+  agents: [{ id: 'a', tools: ['ask_b'] }, { id: 'b' }],
+  tools: [{ name: 'ask_b', kind: 'agent', agent: 'b', set: { asked: true } }],
+  groups: [{ id: 'g', members: ['a'] }],
+});
+
 test('the TypeScript passes a strict type check', async ({ expect }) => {
   const unused = 'https://example.com';
   const written = Object.values(scenarios({ http: unused, mcp: unused })).map(
@@ -93,7 +108,10 @@ test('the TypeScript passes a strict type check', async ({ expect }) => {
     types: ['node'],
   };
   const folder = writeFiles('types', {
-    ...filesOf(written, 'agents-typescript'),
+    ...filesOf(
+      [...written, ...random.map(withRealEffort), GROUP_WITH_AGENT_TOOL],
+      'agents-typescript',
+    ),
     'tsconfig.json': JSON.stringify({ compilerOptions }),
   });
   const tsc = join(import.meta.dirname, '..', 'node_modules', '.bin', 'tsc');

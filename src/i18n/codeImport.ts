@@ -31,6 +31,8 @@ const LOSSES: Record<LossCode, string> = {
   approval: 'The code asks for approval only at times. Here the tool always asks.',
   filter: 'This history filter could not be read. The whole conversation is passed on.',
   effect: 'Only a run can know what this variable is set to, so it is set to a sample.',
+  nested:
+    'An object and its field are separate variables here, so what reads the one misses this write to the other.',
   guardrail: 'This guardrail could not be read. Its placeholder blocks nothing.',
   judge: 'The agent that this guardrail asks is now its prompt. Check that it says what to block.',
   keywords: 'This guardrail is now a list of words, which match in any case.',

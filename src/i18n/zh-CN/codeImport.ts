@@ -51,6 +51,7 @@ export const codeImportText: Translation<typeof english.codeImportText> = {
     approval: '代码只在某些情况下请求批准，这里则每次都会询问。',
     filter: '无法读取此历史过滤器，改为传递完整的对话。',
     effect: '此变量的值只有运行时才能确定，已设为示例值。',
+    nested: '对象与它的字段在这里是两个独立的变量，写入其中一个，读取另一个时看不到变化。',
     guardrail: '无法读取此护栏。它的占位护栏不会拦截任何内容。',
     judge: '此护栏所询问的智能体已转为它的提示词。请确认其中写明了要拦截什么。',
     keywords: '此护栏已转为词语列表，匹配时不区分大小写。',

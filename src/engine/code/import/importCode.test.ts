@@ -39,14 +39,14 @@ describe('refusals', () => {
     'x = "ab" * 10_000_000_000',
     'x = [0]\nfor i in range(99):\n  x = x + x',
     'x = "ab"\nfor i in range(99):\n  x += x',
-    'for i in range(99999):\n  for j in range(99999):\n    pass',
+    'for i in range(4999):\n  for j in range(4999):\n    pass',
     `x = ${'1 + '.repeat(20_000)}1`,
   ])('code that would never finish (%#)', async (code) => {
     expect(await attempt('agents', code)).toMatchObject({ ok: false });
   });
 
   test('too many agents', async () => {
-    const code = `all = [Agent(name=f"A{i}") for i in range(${MAX_AGENTS + 1})]`;
+    const code = `all = [Agent(name=f"A{i}") for i in range(${MAX_AGENTS})] + [Agent(name="B")]`;
     expect(await attempt('agents', code)).toMatchObject({
       refusal: { problems: [{ code: 'tooMany' }] },
     });

@@ -65,3 +65,45 @@ test('a helper from a missing file that gets several agents is reported', async 
   );
   expect(losses).toEqual(['unfollowed:5']);
 });
+
+test.each([
+  ['["state"]["seat"] = "1A"', '["state"]', '{"state": {"seat": ""}}', ['state.seat']],
+  ['["state"] = {"seat": "1A"}', '["state"]["seat"]', '{}', ['state']],
+  ['["state"] = {"seat": "1A"}', '["state"]["seat"]', '{"state": {"seat": ""}}', []],
+  ['["state"]["seat"] = "1A"', '["state"]["seat"]', '{"state": {"seat": ""}}', []],
+])('a write %s is reported if a read of %s from %s misses it', async (write, path, start, lost) => {
+  const { report } = await read(
+    'agents',
+    '@function_tool',
+    'def pick(ctx: RunContextWrapper):',
+    `  ctx.context${write}`,
+    '  return "ok"',
+    `a = Agent(name="A", tools=[pick], instructions=lambda ctx, _: f'{ctx.context${path}}')`,
+    `Runner.run_sync(a, "", context=${start})`,
+  );
+  expect(report.losses).toMatchObject(lost.map((detail) => ({ code: 'nested', detail })));
+});
+
+test('a very long loop costs neither the import nor a tool’s result', async () => {
+  const loop = 'let sum = 0; for (let i = 0; i < 1000000; i++) sum += i;';
+  const { design, losses } = await read(
+    'ts',
+    loop,
+    `const add = tool({ name: 'add', execute: () => { ${loop} return 'done'; } });`,
+    "new Agent({ name: 'A', tools: [add] });",
+  );
+  expect([design.tools, losses]).toMatchObject([[{ result: 'done' }], []]);
+  const many = await read('agents', 'for i in range(10**6):', '  Agent(name=f"A{i}")');
+  expect(many.losses).toContain('text:3');
+});
+
+test.each([
+  [String.raw`rf"C:\docs\{name}"`, String.raw`C:\docs\Ada`],
+  [String.raw`f"\{name}"`, String.raw`\Ada`],
+  [String.raw`f"\\{name}"`, String.raw`\Ada`],
+  [String.raw`rf"\{{{name}\}}"`, String.raw`\{Ada\}`],
+  [String.raw`"\{name}"`, String.raw`\{name}`],
+])('a backslash before a brace stays in %s', async (code, text) => {
+  const found = await read('agents', 'name = "Ada"', `Agent(name="A", instructions=${code})`);
+  expect([found.instructions, found.losses]).toEqual([text, []]);
+});

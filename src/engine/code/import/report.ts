@@ -25,6 +25,7 @@ export type LossCode =
   | 'approval'
   | 'filter'
   | 'effect'
+  | 'nested'
   | 'guardrail'
   | 'judge'
   | 'copy'

@@ -148,6 +148,11 @@ describe.each(SDKS)('importing an export for %s', (target) => {
   });
 
   test.each(examples)('gives back the example $id', async ({ design }) => {
-    await expectRoundTrip(design, target);
+    const { report } = await expectRoundTrip(design, target);
+    // The helper code's own work on handoffs is no option of an agent.
+    const details = report.losses.map(({ detail }) => detail);
+    expect(
+      details.filter((detail) => /^(on_invoke|failure|input_json|strict_json)_/.test(detail)),
+    ).toEqual([]);
   });
 });

@@ -70,7 +70,7 @@ export function namesIn(source: string, { id }: Language): Set<string> {
   const code = source.replace(NOT_CODE[id], (text) =>
     /^(?:f"|`)/.test(text) ? ` ${text.match(INTERPOLATED[id])?.join(' ') ?? ''} ` : ' ',
   );
-  return new Set(code.match(/(?<![\w.])[A-Za-z_]\w*\b(?!=[^=])|(?<=\.\.\.)\w+/g));
+  return new Set(code.match(/(?<![\w.])[A-Za-z_]\w*\b(?!=[^=]|\?:)|(?<=\.\.\.)\w+/g));
 }
 
 /** The name that a top-level block defines. An export has none, so it is always kept. */

@@ -30,6 +30,7 @@ export function buildDesign(draft: Draft, name: string): Design {
     cases: [],
   };
   reportFilledBraces(draft, design);
+  reportUnreachedReads(draft, design);
   return {
     ...design,
     handoffs: unpinned(
@@ -119,4 +120,18 @@ function reportFilledBraces(draft: Draft, { agents, variables }: Design): void {
         draft.lose('braces', at, subject, name);
     }
   }
+}
+
+/** `state.seat`, once it has a value of its own, is a variable apart from `state`. */
+function reportUnreachedReads(draft: Draft, { variables }: Design): void {
+  const reads = new Set([...draft.reads.keys(), ...draft.m.texts.filledLater]);
+  const apart = new Set([...Object.keys(variables), ...draft.written.map(({ name }) => name)]);
+  const shadowed = new Set([...reads].filter((name) => apart.has(name)).flatMap(parentsOf));
+  for (const { name, at, subject } of draft.written)
+    if (shadowed.has(name) || parentsOf(name).some((parent) => reads.has(parent)))
+      draft.lose('nested', at, subject, name);
+}
+
+function parentsOf(name: string): string[] {
+  return Array.from(name.matchAll(/\./g), ({ index }) => name.slice(0, index));
 }

@@ -69,6 +69,7 @@ export class Draft {
   readonly guardrails = new Map<Value, Guardrail>();
   /** The variables that are read, each with the value to start from if the code gives none. */
   readonly reads = new Map<string, Json>();
+  readonly written: { name: string; at: Span; subject: string }[] = [];
   readonly losses: Noted[] = [];
   /** The placeholders for agents that the code names and does not define. */
   readonly missingAgents = new Map<string, Thing>();

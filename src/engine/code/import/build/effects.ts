@@ -31,6 +31,7 @@ export function variablesSet(
       draft.lose('option', at, subject, draft.sample(name, at));
       continue;
     }
+    draft.written.push({ name, at, subject });
     const gaps: Value[] = [];
     const json = draft.sampleJson(value, at, (part) => gaps.push(part));
     if (gaps.length > 0) draft.lose('effect', spanOf(gaps[0], at), subject, name);

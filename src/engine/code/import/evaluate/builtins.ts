@@ -1,3 +1,4 @@
+import { MAX_AGENTS } from '../../../limits';
 import type { Span } from '../syntax/ast';
 import { isPython, newThing, type Machine } from './machine';
 import { memberOf, setMember } from './members';
@@ -5,7 +6,16 @@ import { byName, entriesOf, readVariable } from './methods';
 import { itemsOf, lengthOf, truthOf } from './operators';
 import { substitute } from './patterns';
 import { cleandoc, dedent, isWhole, toJson } from './texts';
-import { is, isPrimitive, native, type Arguments, type Unknown, type Value } from './values';
+import {
+  is,
+  isPrimitive,
+  native,
+  optionsOf,
+  plays,
+  type Arguments,
+  type Unknown,
+  type Value,
+} from './values';
 
 // The standard functions that people build agents with. Each gives `undefined` when it cannot tell.
 
@@ -41,6 +51,8 @@ function range({ m, first, second, args }: Call): Value {
   if (typeof from !== 'number' || typeof to !== 'number' || typeof step !== 'number' || !step)
     return undefined;
   const length = Math.max(0, Math.ceil((to - from) / step));
+  // Such a loop is the program's own work, and no way to list its agents.
+  if (length > MAX_AGENTS) return undefined;
   m.spend(length);
   return Array.from({ length }, (_, index) => from + index * step);
 }
@@ -110,6 +122,8 @@ const FUNCTIONS = byName<(call: Call) => Value>({
   isinstance: ({ first, second }) => {
     const type = is(second, 'unknown') ? second.key : undefined;
     if (is(first, 'variable')) return type === 'list' ? false : type === 'dict' || undefined;
+    if (type === 'Handoff' && optionsOf(first).every((each) => !each || plays(each, 'agent')))
+      return false;
     return (typeof first === 'string' && type === 'str') || undefined;
   },
   require: ({ m, first, at }) =>

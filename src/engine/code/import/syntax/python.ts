@@ -8,11 +8,14 @@ export const grammar: Grammar = {
   parserFor: () => parser,
   lower: lowerBody,
   overlooked: faultsIn,
-  // The grammar loses count of brackets after `with (`, at times without an error. `if (` reads alike.
   prepare: (text) =>
-    text.replace(/^([ \t]*)(async +)?with(?= *\()/gm, (all, margin: string) =>
-      `${margin}if`.padEnd(all.length),
-    ),
+    text
+      // The grammar takes `\{` in an f-string for an escape, where Python opens a field.
+      .replaceAll('\\{', ' {')
+      // It loses count of brackets after `with (`, at times without an error. `if (` reads alike.
+      .replace(/^([ \t]*)(async +)?with(?= *\()/gm, (all, margin: string) =>
+        `${margin}if`.padEnd(all.length),
+      ),
   gaps: [
     [/\b(yield)(?= *(?:[\n)#]|$))\s*/dg, 'None'],
     [/\b\d+(\.)(?![\w.])\s*/dg],
