@@ -105,10 +105,18 @@ test('a slow reading shows and can be cancelled, and a failed one says so', asyn
   const source = 'from agents import Agent\nAgent(name="Late")';
   const reader = '**/sourceImport.worker-*';
   await page.route(reader, () => {});
-  await baton.importFile('late.py', source);
+  const files = { 'late.py': source, 'cases.csv': 'message,agent\nHi,triage' };
+  await page.getByLabel('Import file').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
   const notice = page.getByRole('status').filter({ hasText: 'Reading the code…' });
   await notice.getByRole('button', { name: 'Cancel' }).click();
   await expect(notice).toBeHidden();
+  await expect(baton.alert).toContainText(/cases\.csv.*the design that came with it did not open/);
 
   await page.route(reader, (route) => route.abort());
   await baton.importFile('late.py', source);

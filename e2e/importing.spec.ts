@@ -47,6 +47,11 @@ test('of several files the good ones come in, and each bad one is named', async 
   await expect(page).toHaveTitle('One · Baton');
   await expect(baton.alert).toContainText(/empty\.json: the file is empty.*new\.json: .*newer/);
   await expect((await openDesigns(baton)).getByRole('button', { name: /^Delete/ })).toHaveCount(3);
+
+  await page.keyboard.press('Escape');
+  const history = file('chat.json', '[{"role":"user","content":"Hi"}]');
+  await page.getByLabel('Import file').setInputFiles([file('new.json', '{"baton":2}'), history]);
+  await expect(baton.alert).toContainText('chat.json: it was skipped');
 });
 
 test('designs come in by drop and paste, but not from a text field or the canvas', async ({

@@ -10,6 +10,7 @@ export const importText = catalog('importText', {
   inFile: (file: string, problem: string) => `${file}: ${problem}`,
   notText: 'this is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")',
   notReadable: 'the browser could not read it; is it a folder, or has it moved?',
+  designNotOpened: 'it was skipped, because the design that came with it did not open',
   more: (count: number) => `…and ${formatNumber(count)} more`,
   imported: (count: number) => `${counted(count, 'design')} imported`,
   whereToFind: 'The others are in the list behind the design’s title.',

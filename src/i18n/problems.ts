@@ -28,6 +28,7 @@ const TYPES: Record<string, string> = {
 const REFERENTS = {
   agent: 'agent with the id',
   holder: 'agent or group with the id',
+  holderName: 'agent or group named',
   member: 'member with the id',
   tool: 'tool named',
 };

@@ -14,6 +14,9 @@ it.each([
   ['a.json', '{"agents":', 'design'],
   ['a.json', HISTORY, 'messages'],
   ['a.json', `{"model":"m","messages":${HISTORY}}`, 'messages'],
+  ['a.json', `{"model":"m","input":${HISTORY}}`, 'messages'],
+  ['a.json', '[{"type":"reasoning"},{"role":"user"}]', 'messages'],
+  ['a.json', '[{"type":"easy","message":"a","agent":"b"}]', 'cases'],
   ['a.json', '[{"conversation":[],"function":"None"}]', 'cases'],
   ['a.json', '{"message":"a","agent":"b"}\n{"message":"c","agent":"d"}', 'cases'],
   ['A.CSV', 'message,agent', 'cases'],
@@ -41,11 +44,22 @@ it.each(['\ufeffmessage,agent\r\nHi,a\r\n', '```csv\r\nmessage,agent\r\nHi,a\r\n
 );
 
 it.each([
+  '```csv\r\nmessage,agent\r\nHi,a\r\n```\r\n\r\n```csv\r\nmessage,agent\r\n"Run\n```\nls\n```\nnow",a\r\n```',
+  '```\n{"message":"Hi","agent":"a"}\n```\n```\n{"message":"Run\\n```\\nls\\n```\\nnow","agent":"a"}\n```\n',
+])('the blocks of %j are one list, and a fence in a message stays', async (text) => {
+  const contents = await contentsOf(text);
+  const read = contents.ok && readCases(designFrom({ agents: [{ id: 'a' }] }), contents.value);
+  const cases = ['Hi', 'Run\n```\nls\n```\nnow'].map((ask) => said(ask, { agent: 'a' }));
+  expect(read).toEqual({ ok: true, cases });
+});
+
+it.each([
   `\ufeff${HISTORY}\r\n`,
   `\`\`\`json\n${HISTORY}\n\`\`\``,
   '// From production\n[{"role":"User","content":"Hi"},]',
 ])('the history %j is the same as a clean one', async (text) => {
   const contents = await contentsOf(text);
   expect(kindOf('a.json', contents)).toBe('messages');
-  expect(readHistory(contents)).toEqual({ ok: true, value: [{ role: 'user', content: 'Hi' }] });
+  const messages = [{ role: 'user', content: 'Hi' }];
+  expect(readHistory(contents)).toEqual({ ok: true, value: { messages, leftOut: [] } });
 });

@@ -27,10 +27,18 @@ export function kindOf(name: string, contents: Contents, isBesideSource = false)
   }
   const { value } = json;
   if (isJsonObject(value) && ('baton' in value || 'batonBundle' in value)) return 'design';
-  if (isHistory(isJsonObject(value) ? value.messages : value)) return 'messages';
+  if (isHistory(historyIn(value))) return 'messages';
   return Array.isArray(value) && isJsonObject(value[0]) ? 'cases' : otherwise;
 }
 
+/** A list as it is, or that of a request body. */
+export function historyIn(value: Json): Json | undefined {
+  return isJsonObject(value) ? (value.messages ?? value.input) : value;
+}
+
+/** A history that was trimmed may start with a call or a result. */
 function isHistory(list: Json | undefined): boolean {
-  return Array.isArray(list) && isJsonObject(list[0]) && 'role' in list[0];
+  if (!Array.isArray(list)) return false;
+  const first = list.find((item) => !isJsonObject(item) || 'role' in item || !('type' in item));
+  return isJsonObject(first) && 'role' in first;
 }

@@ -55,8 +55,9 @@ async function readPart<Value>(
   const unpacked = await unpack(field.replace(/\s/g, '').replace(/[.,;:!?)\]>"'…=]{1,8}$/, ''));
   if (!unpacked.ok) return unpacked;
   const json = parse(unpacked.text);
-  if (!json.ok) return { ok: false, fault: 'garbled' };
-  const part = ifShallow(json.value, read);
+  const part = json.ok ? ifShallow(json.value, read) : json;
   if (part.ok) return part;
-  return { ...part, fault: part.problems[0]?.code === 'tooNew' ? 'tooNew' : 'invalid' };
+  const code = part.problems[0]?.code;
+  if (code === 'syntax' || code === 'emptyFile') return { ok: false, fault: 'garbled' };
+  return { ...part, fault: code === 'tooNew' ? 'tooNew' : 'invalid' };
 }

@@ -1,18 +1,18 @@
 import { refuse, type Read } from '../engine/input/problem';
 import { readJson } from '../engine/input/readJson';
-import { parseJson, type Json } from '../engine/json';
+import type { Json } from '../engine/json';
 import { MAX_JSON_DEPTH } from '../engine/limits';
 
 // Backups and shared conversations wrap values that were already as deep as a file may be, and keep
 // whatever keys a model sent. The rules for a typed file would refuse what Baton itself has written.
 
 const MAX_WRAPPED_DEPTH = 2 * MAX_JSON_DEPTH;
+/** Up to here, a part that is too deep costs only itself. Far beyond, the reader's stack runs out. */
+const MAX_READ_DEPTH = 20 * MAX_JSON_DEPTH;
 
 /** Each part of the result must pass `ifShallow` before it is used. */
 export function readOwnJson(text: string): Read<Json> {
-  const value = parseJson(text);
-  // The slower reader takes comments too, and says where a fault is.
-  return value === undefined ? readJson(text) : { ok: true, value };
+  return readJson(text, { depth: MAX_READ_DEPTH, anyKey: true });
 }
 
 export function ifShallow<Value>(part: Json, read: (part: Json) => Read<Value>): Read<Value> {

@@ -9,6 +9,7 @@ import { anyDesign, designFrom } from '../engine/testing/designs';
 import { bundleOf, readDesigns } from './bundle';
 import { fileStem, jsonFile } from './download';
 import { readLink, writeFragment } from './link';
+import { pack } from './packing';
 import { readFile } from './readFile';
 
 const designsIn = async (file: Blob) => readDesigns(await readFile(file));
@@ -85,6 +86,26 @@ test('a backup and a link take back whatever a conversation came to hold', async
   }
   const tooDeep = { ...small, variables: { value: nested(MAX_JSON_DEPTH) } };
   expect(await writeFragment(tooDeep)).toBeUndefined();
+});
+
+test('a backup and a link’s conversation are refused for a repeated key', async () => {
+  const gate = '{"from":"a","to":"b","requires":["v"],"requires":[]}';
+  const design = `{"baton":1,"agents":[{"id":"a"},{"id":"b"}],"handoffs":[${gate}]}`;
+  const backup = `{"batonBundle":1,"designs":[{"design":${design},"conversations":[]}]}`;
+  expect(await designsIn(new Blob([backup]))).toMatchObject({
+    problems: [{ code: 'repeatedKey', path: ['designs', 0, 'design', 'handoffs', 0] }],
+  });
+  const log = await pack(`{"log":1,"designs":{"h":${design}},"events":[]}`, 1000);
+  const { conversation } = await readLink(`${await writeFragment(small)}&c=${log}`);
+  expect(conversation).toMatchObject({ problems: [{ code: 'repeatedKey', key: 'requires' }] });
+});
+
+test('a backup’s __proto__ sets nothing, and its depth cannot exhaust the stack', async () => {
+  const backup = (design: string) =>
+    designsIn(new Blob([`{"batonBundle":1,"designs":[{"design":${design},"conversations":[]}]}`]));
+  const read = await backup('{"baton":1,"agents":[{"id":"a"}],"__proto__":{"fallback":"a"}}');
+  expect(read.ok && read.value.arrivals.map(({ design }) => design.fallback)).toEqual([undefined]);
+  expect(await backup('['.repeat(1e6))).toMatchObject({ problems: [{ code: 'tooDeep' }] });
 });
 
 test('a backup gives up only its damaged parts, and names them', async () => {

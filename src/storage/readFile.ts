@@ -38,7 +38,9 @@ export function jsonIn(contents: Contents): Read<Json> | NoText {
 
 /** What is copied from a chat or a README comes in a code fence. Line numbers stay. */
 export function withoutFence(text: string): string {
-  const opening = /^(\s*)```\w*/.exec(text);
+  const [opening, margin, tag] = /^(\s*)```(\w*)/.exec(text) ?? [];
   if (!opening) return text;
-  return opening[1] + text.slice(opening[0].length).trimEnd().replace(/```$/, '');
+  // A long list may come in several blocks. Any other fence inside belongs to the text.
+  const seam = new RegExp(`^\`{3}([ \\t]*[\\r\\n]\\s*)\`{3}(?:${tag})?(?=[ \\t]*$)`, 'gm');
+  return margin + text.slice(opening.length).trimEnd().replace(/```$/, '').replace(seam, '$1');
 }

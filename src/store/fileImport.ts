@@ -20,8 +20,8 @@ export interface RefusedFile {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** In the order asked for, so that a slow file cannot open on top of a later one. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(work);
+function inTurn(work: () => Promise<unknown>): Promise<void> {
+  const done = queue.then(work).then(() => {});
   queue = done.catch(() => {});
   return done;
 }
@@ -39,18 +39,25 @@ export function importPastedCode(text: string): Promise<void> {
   return inTurn(() => importSource([new File([text], importText.pasted)]));
 }
 
-async function importSource(files: File[]): Promise<void> {
-  await (await import('./sourceImport')).importSourceFiles(files);
+async function importSource(files: File[]): Promise<boolean> {
+  return (await import('./sourceImport')).importSourceFiles(files);
 }
 
 async function importNow(files: File[]): Promise<void> {
   clearRefusal();
-  const { source, design, cases, messages } = await sortByKind(files);
+  const { source, design = [], cases, messages } = await sortByKind(files);
   // Designs come first, because cases and histories join the design that is open.
-  const refused = design ? (await import('./designImport')).importDesignFiles(design) : [];
-  if (source.length > 0) await importSource(source);
-  if (cases) refused.push(...(await import('./caseImport')).importCaseFiles(cases));
-  if (messages) refused.push(...(await import('./historyImport')).importHistoryFiles(messages));
+  const refused =
+    design.length > 0 ? (await import('./designImport')).importDesignFiles(design) : [];
+  const designOpened = refused.filter(({ inPart }) => !inPart).length < design.length;
+  const sourceOpened = source.length > 0 && (await importSource(source));
+  if (designOpened || sourceOpened || design.length + source.length === 0) {
+    if (cases) refused.push(...(await import('./caseImport')).importCaseFiles(cases));
+    if (messages) refused.push(...(await import('./historyImport')).importHistoryFiles(messages));
+  } else {
+    for (const { name } of [...(cases ?? []), ...(messages ?? [])])
+      refused.push({ name, lines: [importText.designNotOpened] });
+  }
   report(refused);
 }
 

@@ -8,20 +8,22 @@ import { describeRefusal } from './refusals';
 import { showToast } from './toasts';
 import { showPanel, showTab } from './view';
 
-/** Each list of Chat Completions messages becomes a conversation of the open design. */
+/** Each history becomes a conversation of the open design. */
 export function importHistoryFiles(files: ReadFile[]): RefusedFile[] {
   return files.flatMap(({ name, contents }) => {
     const read = readHistory(contents);
     if (!read.ok) return { name, lines: describeRefusal(read) };
     const { design } = useDesign.getState();
-    const log = logFromMessages(design, read.value, { follow: true, at: Date.now() });
+    const { messages, leftOut } = read.value;
+    const log = logFromMessages(design, messages, { follow: true, at: Date.now() });
     if (!log.events.some(({ type }) => type === 'user'))
       return { name, lines: [historyText.noUserMessage] };
     showConversation(log);
     showTab('design');
     showPanel('chat');
-    const hasSystem = read.value.some(({ role }) => role === 'system' || role === 'developer');
+    const hasSystem = messages.some(({ role }) => role === 'system' || role === 'developer');
     const lines = hasSystem ? [historyText.systemLeftOut] : [];
+    if (leftOut.length > 0) lines.push(historyText.itemsLeftOut(leftOut));
     showToast({ topic: 'imported', tone: 'info', title: historyText.imported(name), lines });
     return [];
   });

@@ -17,14 +17,15 @@ useDesign.subscribe(({ opened }, before) => {
   if (opened !== before.opened) dismissImportReport();
 });
 
-/** Source files, zips, a folder's files or pasted text, which together are one project. */
-export async function importSourceFiles(files: File[]): Promise<void> {
+/** Source files, zips, a folder's files or pasted text, which together are one project. Says whether it opened. */
+export async function importSourceFiles(files: File[]): Promise<boolean> {
   const title = titleOf(files);
   const outcome = await readInWorker(files);
-  if (outcome === 'cancelled') return;
-  if (outcome === 'notLoaded')
-    return reportRefusal(importText.refused(title), [codeImportText.notLoaded]);
-  if (!outcome.ok) return reportRefusal(importText.refused(title), describe(outcome));
+  if (outcome === 'cancelled') return false;
+  if (outcome === 'notLoaded' || !outcome.ok) {
+    reportRefusal(importText.refused(title), describe(outcome));
+    return false;
+  }
   const isZip = /\.zip$/i.test(title);
   const name = (isZip ? title.slice(0, -4) : outcome.design.name) || codeImportText.untitled;
   const design = { ...outcome.design, name };
@@ -32,6 +33,7 @@ export async function importSourceFiles(files: File[]): Promise<void> {
   adopt([{ design, logs: [] }]);
   showTab('design');
   useImportReport.setState({ ...outcome.report, design }, true);
+  return true;
 }
 
 type Ending = SourceOutcome | 'cancelled' | 'notLoaded';
@@ -73,7 +75,8 @@ function titleOf(files: File[]): string {
   return only !== undefined && others.length === 0 ? only : codeImportText.theCode;
 }
 
-function describe(failure: SourceOutcome & { ok: false }): string[] {
+function describe(failure: (SourceOutcome & { ok: false }) | 'notLoaded'): string[] {
+  if (failure === 'notLoaded') return [codeImportText.notLoaded];
   if ('fault' in failure) {
     const { fault, name } = failure;
     const cause = fault === 'notReadable' ? importText.notReadable : codeImportText.fault[fault];

@@ -3,7 +3,7 @@ import type { JsonType } from '../json';
 
 export type Path = readonly (string | number)[];
 
-export type Referent = 'agent' | 'holder' | 'member' | 'tool';
+export type Referent = 'agent' | 'holder' | 'holderName' | 'member' | 'tool';
 
 export type Cause =
   | { code: 'emptyFile' }

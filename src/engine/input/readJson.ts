@@ -28,7 +28,10 @@ class Refusal extends Error {
 }
 
 /** Reads JSON as people write it, with comments and trailing commas. */
-export function readJson(text: string): Read<Json> {
+export function readJson(
+  text: string,
+  { depth = MAX_JSON_DEPTH, anyKey = false } = {},
+): Read<Json> {
   if (text.trim() === '') return refuse({ code: 'emptyFile' });
   const root: Json[] = [];
   const open: (Json[] | JsonObject)[] = [root];
@@ -37,10 +40,18 @@ export function readJson(text: string): Read<Json> {
   const add = (value: Json): void => {
     const parent = open.at(-1) ?? root;
     if (Array.isArray(parent)) parent.push(value);
+    // Plain assignment would set the object's prototype.
+    else if (key === '__proto__')
+      Object.defineProperty(parent, key, {
+        value,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
     else parent[key] = value;
   };
   const begin = (container: Json[] | JsonObject): void => {
-    if (open.length > MAX_JSON_DEPTH) throw new Refusal({ code: 'tooDeep' });
+    if (open.length > depth) throw new Refusal({ code: 'tooDeep' });
     add(container);
     open.push(container);
   };
@@ -56,7 +67,8 @@ export function readJson(text: string): Read<Json> {
         onLiteralValue: add,
         onObjectProperty(name, _offset, _length, _line, _column, path) {
           key = name;
-          if (key === '__proto__') throw new Refusal({ code: 'reservedKey', key }, path());
+          if (key === '__proto__' && !anyKey)
+            throw new Refusal({ code: 'reservedKey', key }, path());
           if (Object.hasOwn(open.at(-1) ?? root, key)) {
             throw new Refusal({ code: 'repeatedKey', key }, path());
           }

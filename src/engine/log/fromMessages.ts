@@ -1,8 +1,8 @@
-import { findAgent } from '../design/graph';
+import { findAgent, handoffsFrom } from '../design/graph';
 import { firstTransfer } from '../design/handoffTools';
 import type { Design } from '../design/schema';
 import { validToolName } from '../design/toolName';
-import { asText, type JsonObject } from '../json';
+import { asText, isJsonObject, parseJson, type JsonObject } from '../json';
 import type { ToolCall } from '../model/reply';
 import { withUniqueIds } from './arguments';
 import { designHash } from './designHash';
@@ -50,7 +50,7 @@ export function logFromMessages(
   };
 
   const addReply = (message: WireMessage, results: WireMessage[]): void => {
-    const named = follow ? writerOf(design, message) : undefined;
+    const named = follow ? agentNamed(design, message.sender ?? message.name) : undefined;
     if (named !== undefined && named !== holder) add({ type: 'holder', holder: (holder = named) });
     const agent = (findAgent(design, holder) ?? design.agents[0])?.id ?? holder;
     const given = callsOf(message);
@@ -60,11 +60,11 @@ export function logFromMessages(
     add({ type: 'reply', request, text: textOf(message), calls, finish: 'complete' });
     isOpen = true;
 
-    const sender = follow ? findAgent(design, holder) : undefined;
-    const transfer = sender && firstTransfer(design, sender, calls);
+    const answers = given.map(({ id }) => takeResult(results, id));
+    const transfer = follow ? transferIn(design, holder, calls, answers) : undefined;
     for (const [place, { id: call }] of calls.entries()) {
       callIds.add(call);
-      const result = takeResult(results, given[place]?.id);
+      const result = answers[place];
       const status = call === transfer?.call ? 'transferred' : 'ok';
       add({
         type: 'result',
@@ -73,14 +73,14 @@ export function logFromMessages(
         content: result ? textOf(result) : NO_RESULT,
       });
     }
-    if (transfer)
-      add({
-        type: 'handoff',
-        from: holder,
-        to: (holder = transfer.to),
-        via: 'edge',
-        call: transfer.call,
-      });
+    if (!transfer) return;
+    const { to, call } = transfer;
+    add(
+      call === undefined
+        ? { type: 'holder', holder: to }
+        : { type: 'handoff', from: holder, to, via: 'edge', call },
+    );
+    holder = to;
   };
 
   add({ type: 'design', hash });
@@ -91,6 +91,8 @@ export function logFromMessages(
     if (message.role === 'assistant') addReply(message, resultsAfter(messages, index));
     if (message.role !== 'user' || textOf(message).trim() === '') continue;
     endTurn();
+    if (follow && design.resume === 'entry' && holder !== design.entry)
+      add({ type: 'holder', holder: (holder = design.entry) });
     add({ type: 'user', text: textOf(message) });
     isOpen = true;
   }
@@ -101,7 +103,9 @@ export function logFromMessages(
 
 function textOf({ content }: WireMessage): string {
   if (!Array.isArray(content)) return content ?? '';
-  return content.map(({ type, text }) => text ?? `[${type}]`).join('\n');
+  return content
+    .map((part) => part.text ?? part.refusal ?? part.transcript ?? `[${part.type}]`)
+    .join('\n');
 }
 
 function callsOf({ tool_calls }: WireMessage): ToolCall[] {
@@ -126,9 +130,31 @@ function takeResult(results: WireMessage[], id: string | undefined): WireMessage
   return place < 0 ? undefined : results.splice(place, 1)[0];
 }
 
+/** Without `call` where the design has no edge for it. */
+function transferIn(
+  design: Design,
+  from: string,
+  calls: ToolCall[],
+  results: (WireMessage | undefined)[],
+): { to: string; call?: string } | undefined {
+  const sender = findAgent(design, from);
+  const known = sender && firstTransfer(design, sender, calls);
+  if (known) return known;
+  // Whatever a handoff's tool is called, the SDKs answer it with who takes over.
+  for (const [place, result] of results.entries()) {
+    const answer = result && parseJson(textOf(result));
+    if (!isJsonObject(answer) || Object.keys(answer).join() !== 'assistant') continue;
+    const to = agentNamed(design, asText(answer.assistant ?? null));
+    if (to === undefined) continue;
+    const hasEdge = handoffsFrom(design, from).some((edge) => edge.to === to);
+    return hasEdge ? { to, call: calls[place]?.id } : { to };
+  }
+  return undefined;
+}
+
 /** A name that fits several agents, as one of underscores may, names none. */
-function writerOf({ agents }: Design, { sender, name }: WireMessage): string | undefined {
-  const writer = (sender ?? name)?.toLowerCase();
+function agentNamed({ agents }: Design, name: string | null | undefined): string | undefined {
+  const writer = name?.toLowerCase();
   if (writer === undefined) return undefined;
   const [agent, another] = agents.filter((each) =>
     [each.name, each.id, validToolName(each.id)].some((known) => known.toLowerCase() === writer),

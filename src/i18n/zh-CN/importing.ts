@@ -11,6 +11,7 @@ export const importText: Translation<typeof english.importText> = {
   inFile: (file, problem) => `${file}：${problem}`,
   notText: '这不是 UTF-8 文本；请另存为 UTF-8 编码（在表格软件中选“CSV UTF-8”）',
   notReadable: '浏览器无法读取；它是文件夹，还是已被移走？',
+  designNotOpened: '已跳过，因为随它一起导入的设计没有打开',
   more: (count) => zh`…还有${count}项`,
   imported: (count) => zh`已导入${count}个设计`,
   whereToFind: '点击设计的标题，可在列表中找到其余的设计。',

@@ -30,6 +30,7 @@ const COUNTED = { agents: '个智能体', groups: '个群聊', handoffs: '条交
 const REFERENTS = {
   agent: (id: string) => `ID 为“${id}”的智能体`,
   holder: (id: string) => `ID 为“${id}”的智能体或群聊`,
+  holderName: (name: string) => `名为“${name}”的智能体或群聊`,
   member: (id: string) => `ID 为“${id}”的成员`,
   tool: (name: string) => `名为“${name}”的工具`,
 };
