@@ -21,6 +21,7 @@ test('the first example passes on the demo, and cases are edited in place', asyn
   await openBench(baton);
   await runTests(baton, '3 of 3 passed');
   await expect(page.getByText('These results come from a simulation')).toBeVisible();
+  await expect(page.getByText(/^the offline demo \(simulated\) · \d+ model calls/)).toBeVisible();
   await expect(page.getByText('no case', { exact: true })).toHaveCount(3);
 
   await baton.button('Add case').click();
@@ -30,10 +31,12 @@ test('the first example passes on the demo, and cases are edited in place', asyn
   await baton.button('Remove case 4').click();
   await baton.button('Bring back').click();
   await baton.button('Edit case 4').click();
+  await page.getByLabel('Path').fill('Triage, Support');
   await page.getByLabel('Never calls').fill('search_help');
   await page.keyboard.press('Escape');
   await runTests(baton, '3 of 4 passed');
   await expect(caseRow(baton, 4)).toContainText('search_help was called, and must not be.');
+  await expect(caseRow(baton, 4)).not.toContainText('Expected the path');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.reload();
@@ -68,8 +71,21 @@ test('a misroute is explained, drawn, exported and opened', async ({ baton, page
   await baton.button('Debug case 3').click();
   await expect(baton.log).toContainText('refunds by mistake');
   await baton.expectActive('refunds');
+  const verdict = page.getByRole('status').filter({ hasText: 'Failed · refunds by mistake' });
+  await expect(verdict).toContainText('Expected Sales, but Refunds answered.');
   await baton.ask('And now?');
   await expect(baton.replies('Refunds')).toHaveCount(2);
+
+  await baton.button('New chat').click();
+  await expect(verdict).toBeHidden();
+  await openBench(baton);
+  await baton.button('Debug case 3').click();
+  await expect(baton.log).toContainText('And now?');
+
+  await page.reload();
+  await openBench(baton);
+  await expect(page.getByText('2 of 3 passed')).toBeVisible();
+  await expect(page.getByText('have changed since this run')).toBeHidden();
 });
 
 test('a bad file names its row and adds nothing, and Swarm evals take one call each', async ({

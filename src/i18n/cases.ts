@@ -54,7 +54,8 @@ export const casesText = catalog('casesText', {
   saved: {
     title: 'Saved as a test case',
     expects: (agent: string) => `It expects what happened: an answer from ${agent}.`,
-    rescued: 'This turn needed a rescue, so the case fails for as long as it needs one.',
+    rescued:
+      'This turn needed a rescue, so the case expects only an answer without one. Choose who should give it in the Test tab.',
     already: 'This turn is a test case already',
     noAnswer: 'This turn has no answer, so there is nothing for a case to expect',
   },

@@ -33,6 +33,7 @@ export const evalsText = catalog('evalsText', {
   stopped: 'The run was stopped before its end.',
   halted: 'The provider answered none of the first cases, so the rest were not run.',
   outdated: (when: string) => `The design or its cases have changed since this run (${when}).`,
+  expected: (what: string) => `Expected: ${what}`,
   csv: 'Export CSV',
   junit: 'Export JUnit XML',
 
@@ -108,7 +109,7 @@ export const evalsText = catalog('evalsText', {
     expectations: 'Expects',
     agent: 'Last reply from',
     path: 'Path',
-    pathHint: 'The id of every holder in order, with commas.',
+    pathHint: 'Every agent or group in order, with commas.',
     firstCall: 'First call',
     firstCallHint: 'A tool or handoff, or None for no call.',
     contains: 'Reply contains',

@@ -9,13 +9,14 @@ import { showToast } from './toasts';
 
 export function saveTurn(log: Log, eventIndex: number): void {
   const text = casesText.saved;
-  const saved = caseFromConversation(log, eventIndex);
-  if (!saved) return showToast({ topic: 'cases', tone: 'info', title: text.noAnswer });
-  const { testCase, wasRescued } = saved;
+  const testCase = caseFromConversation(log, eventIndex);
+  if (!testCase) return showToast({ topic: 'cases', tone: 'info', title: text.noAnswer });
   const { design } = useDesign.getState();
   const [key = ''] = keysOf([testCase]);
   if (keysOf(design.cases).includes(key)) return announceCases(text.already);
   addCases([testCase]);
-  const expects = text.expects(nameOf(design, testCase.expect.agent ?? ''));
-  announceCases(text.title, wasRescued ? [expects, text.rescued] : [expects]);
+  const { agent } = testCase.expect;
+  announceCases(text.title, [
+    agent === undefined ? text.rescued : text.expects(nameOf(design, agent)),
+  ]);
 }

@@ -1,20 +1,17 @@
 import { create } from 'zustand';
 import type { Design } from '../engine/design/schema';
-import type { Outcome } from '../engine/evals/compare';
 import type { TestRun } from '../engine/evals/results';
-import { logOfCase } from '../engine/evals/runCase';
 import { runSuite } from '../engine/evals/runSuite';
 import { summaryOf } from '../engine/evals/statistics';
 import { evalsText } from '../i18n/evals';
 import { breathe, loadBenchWorld, loadPricing } from './benchWorld';
 import { changeBenchView, PAGE_SIZE, showCases, useBenchView } from './cases';
-import { showConversation } from './conversation';
 import { useDesign } from './design';
 import { findRun, keepRun, refreshKeptRuns, useKeptRuns } from './keptRuns';
 import type { Store } from './store';
 import { showToast } from './toasts';
 import { useTrust } from './trust';
-import { showPanel, showTab } from './view';
+import { showPanel } from './view';
 
 const SHOW_EVERY_MS = 200;
 const KEEP_EVERY_MS = 10_000;
@@ -113,13 +110,6 @@ export function showRun(run: TestRun): void {
 export async function showKeptRun(startedAt: number): Promise<void> {
   const run = await findRun(startedAt);
   if (run && useBench.getState().task !== 'tests') showRun(run);
-}
-
-export function openInDebugger(design: Design, { testCase, result }: Outcome): void {
-  if (!result.events) return;
-  showConversation(logOfCase(design, testCase, result.events));
-  showPanel('chat');
-  showTab('design');
 }
 
 async function showLatestKept(): Promise<void> {

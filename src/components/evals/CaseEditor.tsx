@@ -15,6 +15,7 @@ import { TextField } from '../inspector/fields/TextField';
 import type { Notation } from '../inspector/fields/useDraft';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { denyNotation, pathNotation } from './holderNotations';
 
 const text = evalsText.editor;
 
@@ -68,11 +69,10 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
         />
         <TextField label={text.contains} slot={at(expect, 'contains')} notation={TEXT} />
         <TextField
-          mono
           label={text.path}
           hint={text.pathHint}
           slot={at(expect, 'path')}
-          notation={NAMES}
+          notation={optional(pathNotation(design))}
         />
         <TextField
           mono
@@ -117,7 +117,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           label={text.deny}
           hint={text.denyHint}
           slot={at(slot, 'deny')}
-          notation={NAMES}
+          notation={optional(denyNotation(design))}
         />
         <Button variant="primary" className="col-span-full justify-self-end" onClick={onClose}>
           {text.done}

@@ -1,7 +1,7 @@
 import { Check, Pencil, Trash2 } from 'lucide-react';
 import { memo, useState, type NamedExoticComponent, type ReactElement } from 'react';
 import { nameOf } from '../../engine/design/graph';
-import type { Design } from '../../engine/design/schema';
+import type { TestRun } from '../../engine/evals/results';
 import { askOf } from '../../engine/evals/testCase';
 import { evalsText } from '../../i18n/evals';
 import { joined } from '../../i18n/pieces';
@@ -14,7 +14,7 @@ import type { ShownCase } from './shownCases';
 const text = evalsText.table;
 
 export const COLUMNS =
-  'grid gap-x-3 gap-y-1 px-4 grid-cols-[minmax(1.75rem,auto)_minmax(0,1fr)_auto] @2xl:grid-cols-[2.25rem_minmax(0,5fr)_minmax(0,2.5fr)_minmax(0,4.5fr)_5.25rem]';
+  'grid gap-x-3 gap-y-1 px-4 grid-cols-[minmax(1.75rem,auto)_minmax(0,1fr)_auto] @2xl:grid-cols-[2.25rem_minmax(0,4.25fr)_minmax(0,2.25fr)_minmax(0,5.5fr)_5.25rem]';
 const FIELD = 'control px-2 py-1 text-xs leading-5 not-hover:not-focus:border-transparent';
 /** With more agents, a row lists them only once its field is in use. */
 const LISTED_AT_ONCE = 50;
@@ -24,11 +24,11 @@ export function askFieldId(index: number): string {
 }
 
 interface CaseRowProps extends ShownCase {
-  ranOn: Design | undefined;
+  run: TestRun | undefined;
   onEdit: (index: number) => void;
 }
 
-function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactElement {
+function Row({ index, testCase, outcome, run, onEdit }: CaseRowProps): ReactElement {
   const number = index + 1;
   const { name, agent, messages, expect, modelLabelled } = testCase;
   const about = useDesign(({ design }) =>
@@ -42,7 +42,7 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
     text.expects({ ...expect, path: expect.path?.map((id) => nameOf(design, id)) }),
   );
   return (
-    <div role="row" className={`${COLUMNS} border-t py-1.5`}>
+    <div role="row" className={`${COLUMNS} border-t py-1`}>
       <span role="cell" className="pt-1.5 text-muted tabular-nums">
         {number}
       </span>
@@ -74,7 +74,7 @@ function Row({ index, testCase, outcome, ranOn, onEdit }: CaseRowProps): ReactEl
         <p className="text-2xs wrap-anywhere text-muted">{alsoExpects}</p>
       </div>
       <div role="cell" className="@max-2xl:col-span-2 @max-2xl:col-start-2 @2xl:pt-1.5">
-        <OutcomeView design={ranOn} outcome={outcome} number={number} />
+        <OutcomeView run={run} outcome={outcome} number={number} />
       </div>
       <div
         role="cell"

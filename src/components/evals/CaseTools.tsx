@@ -33,7 +33,7 @@ export function CaseTools(): ReactElement {
   const isBusy = useBench(({ task }) => task !== undefined);
   const hasCases = useDesign(({ design }) => design.cases.length > 0);
   return (
-    <div className="flex flex-wrap items-center gap-1.5 px-4 py-2 @max-md:[&_svg]:hidden">
+    <div className="flex flex-wrap items-center gap-1.5 px-4 pt-2 pb-1 @max-md:[&_svg]:hidden">
       <Button size="small" icon={Plus} onClick={addBlankCase}>
         {text.add}
       </Button>

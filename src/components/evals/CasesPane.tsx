@@ -42,7 +42,7 @@ export function CasesPane(): ReactElement {
               index={index}
               testCase={testCase}
               outcome={outcome}
-              ranOn={run?.design}
+              run={run}
               onEdit={setEdited}
             />
           ))}

@@ -64,10 +64,10 @@ function Group({
                 <p className="line-clamp-3 wrap-anywhere">{askOf(pair.testCase)}</p>
               </td>
               <td>
-                <OutcomeView design={before.design} outcome={pair.before} />
+                <OutcomeView run={before} outcome={pair.before} />
               </td>
               <td>
-                <OutcomeView design={after.design} outcome={pair.after} />
+                <OutcomeView run={after} outcome={pair.after} />
               </td>
             </tr>
           ))}

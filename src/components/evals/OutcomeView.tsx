@@ -1,26 +1,26 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../engine/design/graph';
-import type { Design } from '../../engine/design/schema';
 import type { Outcome } from '../../engine/evals/compare';
-import { countOf, tellingAttempt } from '../../engine/evals/results';
+import { countOf, tellingAttempt, type TestRun } from '../../engine/evals/results';
 import { wilson } from '../../engine/evals/statistics';
 import { causeText } from '../../i18n/causes';
 import { evalsText as text } from '../../i18n/evals';
-import { openInDebugger } from '../../store/evals';
+import { reportCrash } from '../../store/crash';
+import { debugCase } from '../../store/debugCase';
 import { StatusMark } from './StatusMark';
 
 interface OutcomeProps {
-  /** The design that the case ran on. */
-  design: Design | undefined;
+  run: TestRun | undefined;
   outcome: Outcome | undefined;
   /** The case's place in the table, to tell its button from the others. */
   number?: number;
 }
 
 /** A case's verdict, the way that it took, and why it did not pass. */
-export function OutcomeView({ design, outcome, number }: OutcomeProps): ReactElement {
+export function OutcomeView({ run, outcome, number }: OutcomeProps): ReactElement {
   const attempt = outcome && tellingAttempt(outcome.result);
-  if (!design || !outcome || !attempt) return <StatusMark status="notRun" />;
+  if (!run || !outcome || !attempt) return <StatusMark status="notRun" />;
+  const { design } = run;
   const { result, status } = outcome;
   const passed = countOf(result, 'passed');
   const judged = passed + countOf(result, 'failed');
@@ -35,7 +35,7 @@ export function OutcomeView({ design, outcome, number }: OutcomeProps): ReactEle
           <button
             type="button"
             aria-label={number === undefined ? undefined : text.table.debugOf(number)}
-            onClick={() => openInDebugger(design, outcome)}
+            onClick={() => void debugCase(run, outcome).catch(reportCrash)}
             className="-my-1 py-1 font-medium text-accent hover:underline"
           >
             {text.table.debug}

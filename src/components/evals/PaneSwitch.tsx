@@ -10,7 +10,7 @@ export function PaneSwitch(): ReactElement {
   const shown = useBenchView(({ pane }) => pane);
   const hasFix = useDesigner(({ trial }) => trial !== undefined);
   return (
-    <div className="h-9 border-b px-1.5 text-xs">
+    <div className="h-9 text-xs">
       <Tabs
         look="underlined"
         label={evalsText.views}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Play, Square } from 'lucide-react';
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement, type ReactNode } from 'react';
 import { estimateCalls } from '../../engine/evals/routes';
 import { isLive } from '../../engine/evals/standIns';
 import { evalsText as text } from '../../i18n/evals';
@@ -14,7 +14,7 @@ const REPEATS = [1, 2, 3, 5, 10, 20];
 /** From here on the number of calls is drawn to be noticed. */
 const LARGE_RUN = 200;
 
-export function RunBar(): ReactElement {
+export function RunBar({ children }: { children: ReactNode }): ReactElement {
   const hasCases = useDesign(({ design }) => design.cases.length > 0);
   const hasLiveTools = useDesign(({ design }) => design.tools.some(isLive));
   const isBusy = useBench(({ task }) => task !== undefined);
@@ -62,6 +62,7 @@ export function RunBar(): ReactElement {
           />
         </div>
       )}
+      {children}
       <DescribeButton className="@2xl:ml-auto" />
     </div>
   );

@@ -16,25 +16,24 @@ import { useBench } from '../../store/evals';
 import { downloadReport } from '../../store/testReports';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
-import { Progress } from './Progress';
+import { modelNames } from './modelNames';
 import { STATUS_LOOKS } from './StatusMark';
 
 const COUNTED = ['failed', 'flaky', 'error', 'notRun'] as const;
 
-export function RunSummary(): ReactElement {
-  const run = useBench((bench) => (bench.run?.state === 'running' ? undefined : bench.run));
+function useEndedRun(): TestRun | undefined {
+  return useBench((bench) => (bench.run?.state === 'running' ? undefined : bench.run));
+}
+
+export function RunTotal(): ReactElement {
+  const run = useEndedRun();
   return (
-    <>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <p role="status" className="text-lg font-semibold empty:absolute">
-          {run && text.total(summaryOf(run).cases.passed, run.results.length)}
-        </p>
-        {run && <Counts run={run} />}
-        {run && <Actions run={run} />}
-      </div>
-      {run && <Notes run={run} />}
-      <Progress />
-    </>
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 @max-2xl:order-last">
+      <p role="status" className="text-lg font-semibold">
+        {run && text.total(summaryOf(run).cases.passed, run.results.length)}
+      </p>
+      {run && <Counts run={run} />}
+    </div>
   );
 }
 
@@ -52,11 +51,13 @@ function Counts({ run }: { run: TestRun }): ReactElement[] {
   ));
 }
 
-function Actions({ run }: { run: TestRun }): ReactElement {
+export function RunActions(): ReactElement | null {
+  const run = useEndedRun();
   const isBusy = useBench(({ task }) => task !== undefined);
+  if (!run) return null;
   const { cases, spent } = summaryOf(run);
   return (
-    <div className="flex flex-wrap gap-1.5 @max-md:[&_svg]:hidden @2xl:ml-auto">
+    <div className="flex flex-wrap gap-1.5 px-2.5 py-1 @max-md:[&_svg]:hidden">
       {cases.failed + cases.flaky > 0 && (
         <Button
           size="small"
@@ -90,7 +91,7 @@ function factsOf(run: TestRun): string[] {
   const { attempts, spent } = summaryOf(run);
   const judged = attempts.passed + attempts.failed;
   const { calls, unmetered, unpriced } = spent;
-  const facts = [...new Set(run.models.map(({ model }) => model)), timelineText.calls(calls)];
+  const facts = [...modelNames(run), timelineText.calls(calls)];
   if (unmetered < calls) facts.push(timelineText.tokens(spent.input + spent.output, unmetered > 0));
   if (calls > 0 && !isSimulated(run))
     facts.push(timelineText.cost(unpriced < calls ? spent.cost : undefined, unpriced > 0));
@@ -100,10 +101,12 @@ function factsOf(run: TestRun): string[] {
   return facts;
 }
 
-function Notes({ run }: { run: TestRun }): ReactElement {
-  const isCurrent = useDesign(({ design }) => isRunOf(run, design));
+export function RunNotes(): ReactElement | null {
+  const run = useEndedRun();
+  const isCurrent = useDesign(({ design }) => run && isRunOf(run, design));
+  if (!run) return null;
   return (
-    <div className="@2xl:-mt-1.5 flex flex-col gap-1 text-xs text-muted">
+    <div className="flex flex-col gap-1 text-xs text-muted">
       <p className="wrap-anywhere">{factsOf(run).join(' · ')}</p>
       {isSimulated(run) && <Note icon={FlaskConical}>{text.simulated}</Note>}
       {run.state === 'stopped' && <Note icon={History}>{text.stopped}</Note>}

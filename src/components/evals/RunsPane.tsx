@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { isSameDesign } from '../../engine/evals/compare';
 import { isSimulated, type TestRun } from '../../engine/evals/results';
 import { evalsText } from '../../i18n/evals';
 import { formatDate } from '../../i18n/format';
@@ -10,6 +11,7 @@ import { findRun, useKeptRuns } from '../../store/keptRuns';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { Comparison } from './Comparison';
+import { modelNames } from './modelNames';
 
 const text = evalsText.runs;
 
@@ -40,21 +42,23 @@ function ChosenRuns({ kept }: { kept: TestRunHeader[] }): ReactElement {
         <RunChoice label={text.before} kept={kept} chosen={earlier} onChoose={setEarlier} />
         <RunChoice label={text.after} kept={kept} chosen={later} onChoose={setLater} />
       </div>
-      <p className="text-xs text-muted">
-        {earlier.hash === later.hash ? text.sameDesign : text.otherDesign}
-      </p>
-      {before && after && <Comparison before={before} after={after} />}
+      {before && after && (
+        <>
+          <p className="text-xs text-muted">
+            {isSameDesign(before.design, after.design) ? text.sameDesign : text.otherDesign}
+          </p>
+          <Comparison before={before} after={after} />
+        </>
+      )}
     </div>
   );
 }
 
 function titleOf(header: TestRunHeader): string {
-  const { startedAt, models, passed, total, repeats, state } = header;
+  const { startedAt, passed, total, repeats, state } = header;
   return joined(
     `${passed}/${total}`,
-    isSimulated(header)
-      ? text.simulation
-      : [...new Set(models.map(({ model }) => model))].join(', '),
+    isSimulated(header) ? text.simulation : modelNames(header).join(', '),
     formatDate(startedAt),
     repeats > 1 && evalsText.times(repeats),
     state !== 'finished' && text.unfinished,

@@ -5,9 +5,10 @@ import { CasesPane } from './CasesPane';
 import { FixPane } from './FixPane';
 import { MatrixPane } from './MatrixPane';
 import { PaneSwitch } from './PaneSwitch';
+import { Progress } from './Progress';
 import { RunBar } from './RunBar';
 import { RunsPane } from './RunsPane';
-import { RunSummary } from './RunSummary';
+import { RunActions, RunNotes, RunTotal } from './RunSummary';
 import { SetbackNote } from './SetbackNote';
 import { TrafficMarks } from './TrafficMarks';
 
@@ -18,12 +19,18 @@ export default function TestTab(): ReactElement {
   const setback = useDesigner((designer) => designer.setback);
   return (
     <div className="@container relative h-full min-h-0 overflow-y-auto bg-surface">
-      <div className="flex flex-col gap-2.5 px-4 pt-3 pb-2">
-        <RunBar />
-        <RunSummary />
+      <div className="flex flex-col gap-1.5 px-4 pt-2.5">
+        <RunBar>
+          <RunTotal />
+        </RunBar>
+        <RunNotes />
+        <Progress />
         {setback && <SetbackNote setback={setback} onDismiss={dismissSetback} />}
       </div>
-      <PaneSwitch />
+      <div className="flex flex-wrap-reverse items-center justify-between border-b px-1.5">
+        <PaneSwitch />
+        <RunActions />
+      </div>
       <Pane />
       <TrafficMarks />
     </div>

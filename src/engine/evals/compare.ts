@@ -1,3 +1,4 @@
+import stringify from 'safe-stable-stringify';
 import type { Design } from '../design/schema';
 import { designHash } from '../log/designHash';
 import { memoByIdentity } from '../memo';
@@ -22,11 +23,21 @@ export const outcomesOf: (run: TestRun) => Map<string, Outcome> = memoByIdentity
   );
 });
 
+/** A design that was stored and read again may have its keys in another order. */
+const sortedHash = memoByIdentity((design: Design) =>
+  designHash(JSON.parse(stringify({ ...design, cases: [] })) as Design),
+);
+
+/** Apart from its cases and its layout. */
+export function isSameDesign(one: Design, other: Design): boolean {
+  return sortedHash(one) === sortedHash(other);
+}
+
 /** Whether a run tested this very design, with these very cases. */
 export function isRunOf(run: TestRun, design: Design): boolean {
   const [then, now] = [keysOf(run.design.cases), keysOf(design.cases)];
   const hasSameCases = then.length === now.length && then.every((key, index) => key === now[index]);
-  return hasSameCases && designHash(run.design) === designHash(design);
+  return hasSameCases && isSameDesign(run.design, design);
 }
 
 /** `unknown`: one of the runs lacks the case, did not get to it or met a provider's error. */

@@ -8,7 +8,7 @@ import { messagesOf } from '../log/toMessages';
 import { lastReplyOf, observe, type Observation } from './observe';
 import { rescuesIn } from './rescues';
 import { isLive } from './standIns';
-import type { TestCase } from './testCase';
+import type { Expectation, TestCase } from './testCase';
 
 function opensTurn(event: LogEvent): boolean {
   return event.type === 'user' && !event.steering && event.thread === undefined;
@@ -24,11 +24,11 @@ function turnStart(events: LogEvent[], eventIndex: number): number {
   return event?.type === 'blocked' && event.on === 'input' ? -1 : start;
 }
 
-/** An event's turn as a case that expects what happened. Nothing if the turn has no answer. */
-export function caseFromConversation(
-  log: Log,
-  eventIndex: number,
-): { testCase: TestCase; wasRescued: boolean } | undefined {
+/**
+ * An event's turn as a case that expects what happened, or nothing if the turn has no answer. What
+ * happened in a rescued turn is the fault's doing, so its case expects only to need no rescue.
+ */
+export function caseFromConversation(log: Log, eventIndex: number): TestCase | undefined {
   const start = turnStart(log.events, eventIndex);
   if (start < 0) return undefined;
   const later = log.events.slice(start + 1);
@@ -38,8 +38,8 @@ export function caseFromConversation(
   const design = designOf(state);
   const { holder, changed } = state.main;
   const seen = observe(design, holder, events);
-  const last = lastReplyOf(seen);
-  if (!last || last.calls.length > 0) return undefined;
+  const expect = rescuesIn(design, events, seen).length > 0 ? {} : expectationOf(seen);
+  if (!expect) return undefined;
 
   // A case has no timing, so steering follows its message at once.
   const steering = events.flatMap((event) =>
@@ -47,20 +47,25 @@ export function caseFromConversation(
   );
   const toolResults = liveResults(design, events, seen);
   const deny = [...new Set(events.flatMap(deniedIn))];
-  const calls = [...new Set(seen.calls.flatMap(({ isOwn, name }) => (isOwn ? name : [])))];
-  const testCase: TestCase = {
+  return {
     ...(holder !== design.entry && { agent: holder }),
     messages: [...messagesOf(log, start + 1), ...steering],
     ...(Object.keys(changed).length > 0 && { variables: changed }),
     ...(Object.keys(toolResults).length > 0 && { toolResults }),
     ...(deny.length > 0 && { deny }),
-    expect: {
-      agent: last.agent,
-      ...(seen.path.length > 2 && { path: seen.path }),
-      ...(calls.length > 0 && { calls }),
-    },
+    expect,
   };
-  return { testCase, wasRescued: rescuesIn(design, events, seen).length > 0 };
+}
+
+function expectationOf(seen: Observation): Expectation | undefined {
+  const last = lastReplyOf(seen);
+  if (!last || last.calls.length > 0) return undefined;
+  const calls = [...new Set(seen.calls.flatMap(({ isOwn, name }) => (isOwn ? name : [])))];
+  return {
+    agent: last.agent,
+    ...(seen.path.length > 2 && { path: seen.path }),
+    ...(calls.length > 0 && { calls }),
+  };
 }
 
 /** What people and servers answered, to stand in for them. */

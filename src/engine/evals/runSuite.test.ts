@@ -322,7 +322,7 @@ test('a turn saved from a conversation passes when the model does the same again
   const firstTurn = chat.log.events.length;
   await chat.send('Two');
 
-  const saved = chat.log.events.map((_, index) => caseFromConversation(chat.log, index)!.testCase);
+  const saved = chat.log.events.map((_, index) => caseFromConversation(chat.log, index));
   expect(saved.slice(0, firstTurn)).toEqual(Array(firstTurn).fill(said('One', { agent: 'b' })));
   expect(saved[firstTurn]).toEqual(saved.at(-1));
   expect(saved.at(-1)).toMatchObject({
@@ -333,4 +333,15 @@ test('a turn saved from a conversation passes when the model does the same again
   });
   const again = await tried(saved.at(-1)!, second);
   expect([again.verdict, again.chat.seen()]).toEqual(['passed', chat.seen()]);
+});
+
+test('a turn saved from a loop fails until the loop is fixed, whoever answers then', async () => {
+  const loop = [calls('look'), toB, calls('transfer_to_a'), toB, 'Mine, then.'];
+  const chat = new ScriptedChat(DESK, loop);
+  await chat.send('One');
+  const saved = caseFromConversation(chat.log, 0)!;
+  const verdicts = [];
+  for (const answers of [loop, ['Mine.'], [toB, 'Mine.']])
+    verdicts.push((await tried(saved, answers)).verdict);
+  expect(verdicts).toEqual(['failed', 'passed', 'passed']);
 });

@@ -56,7 +56,7 @@ export const casesText: Translation<typeof english.casesText> = {
   saved: {
     title: '已存为测试用例',
     expects: (agent) => zh`它的预期就是刚才的结果：由${agent}作答。`,
-    rescued: '本回合靠补救才完成；只要还需要补救，这个用例就不会通过。',
+    rescued: '本回合触发了补救，所以用例只预期无需补救就能作答。应由谁作答，请在“测试”页中选择。',
     already: '本回合已经是测试用例了',
     noAnswer: '本回合没有回答，用例也就没有可预期的结果',
   },

@@ -32,6 +32,7 @@ export const evalsText: Translation<typeof english.evalsText> = {
   stopped: '运行在结束前被停止。',
   halted: '服务商对最初几个用例都没有作答，其余用例因此未运行。',
   outdated: (when) => `这次运行（${when}）之后，设计或用例有过改动。`,
+  expected: (what) => `预期：${what}`,
   csv: '导出 CSV',
   junit: '导出 JUnit XML',
 
@@ -99,7 +100,7 @@ export const evalsText: Translation<typeof english.evalsText> = {
     expectations: '预期',
     agent: '最后作答者',
     path: '路径',
-    pathHint: '按顺序列出每位接手者的 ID，用逗号分隔。',
+    pathHint: '按顺序列出每位接手者的名称，用逗号分隔。',
     firstCall: '首个调用',
     firstCallHint: '工具名或交接名；不应调用时填 None。',
     contains: '回复包含',
