@@ -25,7 +25,7 @@ export const outcomesOf: (run: TestRun) => Map<string, Outcome> = memoByIdentity
 
 /** A design that was stored and read again may have its keys in another order. */
 const sortedHash = memoByIdentity((design: Design) =>
-  designHash(JSON.parse(stringify({ ...design, cases: [] })) as Design),
+  designHash(JSON.parse(stringify({ ...design, cases: [] }) ?? '') as Design),
 );
 
 /** Apart from its cases and its layout. */

@@ -39,28 +39,32 @@ export type WireMessage = z.output<typeof wireMessage>;
 
 const callId = { call_id: absentOr(z.string()), callId: absentOr(z.string()) };
 
-const callItem = z.pipe(
-  z.object({ ...callId, ...wireCall.shape.function.shape }),
-  z.transform(({ call_id, callId, ...call }): WireMessage => ({
-    role: 'assistant',
-    tool_calls: [{ id: call_id ?? callId, function: call }],
-  })),
-);
+const callItem = z.object({ ...callId, ...wireCall.shape.function.shape });
+const resultItem = z.object({ ...callId, output: z.union([z.string(), z.array(part), part]) });
 
-const resultItem = z.pipe(
-  z.object({ ...callId, output: z.union([z.string(), z.array(part), part]) }),
-  z.transform(({ call_id, callId, output }): WireMessage => ({
-    role: 'tool',
-    tool_call_id: call_id ?? callId,
-    content: typeof output === 'string' ? output : [output].flat(),
-  })),
-);
+function readCall(item: Json): Read<WireMessage> {
+  const read = readShape(callItem, item);
+  if (!read.ok) return read;
+  const { call_id, callId, ...call } = read.value;
+  return {
+    ok: true,
+    value: { role: 'assistant', tool_calls: [{ id: call_id ?? callId, function: call }] },
+  };
+}
 
-const ITEMS = new Map<string, z.ZodMiniType<WireMessage>>([
-  ['message', wireMessage],
-  ['function_call', callItem],
-  ['function_call_output', resultItem],
-  ['function_call_result', resultItem],
+function readResult(item: Json): Read<WireMessage> {
+  const read = readShape(resultItem, item);
+  if (!read.ok) return read;
+  const { call_id, callId, output } = read.value;
+  const content = typeof output === 'string' ? output : [output].flat();
+  return { ok: true, value: { role: 'tool', tool_call_id: call_id ?? callId, content } };
+}
+
+const READERS = new Map<string, (item: Json) => Read<WireMessage>>([
+  ['message', (item) => readShape(wireMessage, item)],
+  ['function_call', readCall],
+  ['function_call_output', readResult],
+  ['function_call_result', readResult],
 ]);
 
 export interface History {
@@ -78,15 +82,15 @@ export function readMessages(raw: Json | undefined): Read<History> {
   let hasItemCalls = false;
   for (const [index, item] of list.value.entries()) {
     const type = typeOf(item);
-    const shape = ITEMS.get(type);
-    if (!shape) {
+    const reader = READERS.get(type);
+    if (!reader) {
       leftOut.add(type);
       continue;
     }
-    const read = within([index], readShape(shape, item));
+    const read = within([index], reader(item));
     if (!read.ok) return read;
     const [last, message] = [messages.at(-1), read.value];
-    hasItemCalls = message.role === 'assistant' && (hasItemCalls || shape === callItem);
+    hasItemCalls = message.role === 'assistant' && (hasItemCalls || reader === readCall);
     if (hasItemCalls && last?.role === 'assistant') addToReply(last, message);
     else messages.push(message);
   }
