@@ -38,8 +38,6 @@ export interface ConversationHeader {
 export interface TestRunHeader extends Pick<TestRun, 'startedAt' | 'models' | 'repeats' | 'state'> {
   passed: number;
   total: number;
-  /** Of the design that it ran on. */
-  hash: string;
 }
 
 /** Designs are `unknown`, because a newer or broken page may have written them. */

@@ -1,6 +1,5 @@
 import { statusOf, type TestRun } from '../engine/evals/results';
 import { summaryOf } from '../engine/evals/statistics';
-import { designHash } from '../engine/log/designHash';
 import { partsOf, transact, type TestRunHeader } from './database';
 
 /** For each design. The oldest go first. */
@@ -9,10 +8,10 @@ export const RUNS_KEPT = 20;
 const CHARACTERS_KEPT = 2_000_000;
 
 export function headerOfRun(run: TestRun): TestRunHeader {
-  const { startedAt, models, repeats, state, design, results } = run;
+  const { startedAt, models, repeats, state, results } = run;
   const { passed } = summaryOf(run).cases;
   const total = results.length;
-  return { startedAt, models, repeats, state, passed, total, hash: designHash(design) };
+  return { startedAt, models, repeats, state, passed, total };
 }
 
 /** Conversations are the bulk of a run, so those of failures get the room first. */

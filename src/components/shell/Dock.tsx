@@ -10,7 +10,7 @@ const TestTab = onDemand(() => import('../evals/TestTab'));
 const CodeTab = onDemand(() => import('../code/CodeTab'));
 
 /** Per cent of the height beside the side panel. */
-const useShares = create((): Record<Tab, number> => ({ design: 29, test: 54, code: 58 }));
+const useShares = create((): Record<Tab, number> => ({ design: 29, test: 62, code: 58 }));
 const LEAST = 12;
 const MOST = 88;
 const KEY_STEPS: Record<string, number> = { ArrowUp: 5, ArrowDown: -5 };
