@@ -14,6 +14,17 @@ const FIRST = {
   edges: [],
 };
 
+function Instructions() {
+  const [text, setText] = useState('');
+  return (
+    <textarea
+      aria-label="Instructions"
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+    />
+  );
+}
+
 function Floor() {
   const [graph, setGraph] = useState<{ name: string; nodes: Node[]; edges: Edge[] }>(FIRST);
   const [isChatting, setChatting] = useState(false);
@@ -53,6 +64,7 @@ function Floor() {
           onChange={({ target }) => void open(target.files![0]!)}
         />
         <button onClick={() => setChatting(true)}>Chat</button>
+        <Instructions />
         <Suspense>{isChatting && <Chat />}</Suspense>
       </div>
     </>

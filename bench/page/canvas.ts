@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { centreOf } from '../../e2e/support/canvas';
 import { gridDesign } from '../designs';
 import { interleaved } from '../measure';
-import { figure, verdict } from '../report';
-import type { Tab } from './tab';
+import { figure, ratio, verdict } from '../report';
+import type { PageName, Tab } from './tab';
 import { besideFloor, pagePart, ratioRow, ROUNDS, sampler } from './table';
 
 const MOVES = 60;
@@ -61,8 +61,8 @@ export const drag = pagePart(async () => [
   await besideFloor('Dragging one of 200, per move', 2, dragging),
 ]);
 
-function typing(agents: number): (tab: Tab) => Promise<number> {
-  return async (tab) => {
+function typing(agents: number): (tab: Tab, name: PageName) => Promise<number> {
+  return async (tab, name) => {
     const { page } = tab;
     const field = page.getByRole('textbox', { name: 'Instructions' });
     const card = await middleCard(tab, agents);
@@ -74,22 +74,28 @@ function typing(agents: number): (tab: Tab) => Promise<number> {
         await tab.frame();
       }
     });
-    await page.reload();
-    await card.click();
+    if (name === 'baton') {
+      await page.reload();
+      await card.click();
+    }
     assert((await field.inputValue()).includes(TYPED), 'What was typed was not saved.');
     return ms / TYPED.length;
   };
 }
 
 export const type = pagePart(async () => {
-  const samplers = [200, 2000].map((agents) => sampler('baton', typing(agents)));
-  const [usual, tenfold] = await interleaved(samplers, { rounds: ROUNDS });
+  const samplers = [
+    sampler('baton', typing(200)),
+    sampler('floor', typing(200)),
+    sampler('baton', typing(2000)),
+  ];
+  const [usual, floor, tenfold] = await interleaved(samplers, { rounds: ROUNDS });
   return [
     [
       'A key in the inspector, saved, on 200 agents',
       `${figure(usual!)} ms`,
-      '',
-      '',
+      `floor: ${figure(floor!)} ms`,
+      ratio(usual! / floor!),
       verdict('one frame', usual! <= FRAME_MS),
     ],
     ratioRow('The same on 2,000 agents', tenfold!, '200 agents', usual!, 10),

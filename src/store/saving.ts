@@ -12,6 +12,9 @@ import { showToast } from './toasts';
 /** Most writes are over long before this, and a mark that flickers with each key says nothing. */
 const SLOW_AFTER_MS = 400;
 
+/** A write copies the whole design, so a large one rests after it: a millisecond for each agent. */
+const LONGEST_REST_MS = 500;
+
 interface Saving {
   slow: boolean;
   fault?: StorageFault;
@@ -30,6 +33,7 @@ export const unsaved = new Set<WorkingCopy>();
 
 /** Those that changed since their last write began. */
 const due = new Set<WorkingCopy>();
+let rest: Promise<void> | undefined;
 let draining: Promise<void> | undefined;
 let listener: Listener | undefined;
 
@@ -58,6 +62,7 @@ async function drain(): Promise<void> {
   // Lets the change that called this finish, along with all that comes with it.
   await Promise.resolve();
   for (const copy of due) {
+    await rest;
     due.delete(copy);
     const timer = setTimeout(() => useSaving.setState({ slow: true }), SLOW_AFTER_MS);
     try {
@@ -85,6 +90,10 @@ async function writeDesign(copy: WorkingCopy): Promise<void> {
   const sent = { ...copy };
   const synced = await syncDesign(sent);
   if (!synced) return keepApart(copy);
+  if (sent.stored && synced.revision !== sent.stored.revision) {
+    const ms = Math.min(sent.design.agents.length, LONGEST_REST_MS);
+    rest = new Promise((resolve) => setTimeout(resolve, ms));
+  }
   if (copy.design === sent.design) copy.design = synced.design;
   else {
     // The person went on editing during the write.

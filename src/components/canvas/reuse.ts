@@ -5,7 +5,7 @@ interface Keyed {
 }
 
 /** Compares plain objects down to a depth. Zustand's `shallow` builds two maps for each pair. */
-function isSame(a: unknown, b: unknown, depth: number): boolean {
+export function isSame(a: unknown, b: unknown, depth: number): boolean {
   if (a === b) return true;
   if (depth === 0 || !isJsonObject(a) || !isJsonObject(b)) return false;
   for (const key in a) if (!isSame(a[key], b[key], depth - 1)) return false;

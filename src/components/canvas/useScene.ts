@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react';
 import { useConversation } from '../../store/conversation';
-import { useDesign } from '../../store/design';
 import { useEdgeMarks } from '../../store/edgeMarks';
 import { useView } from '../../store/view';
 import { cardsOf, type CardNode } from './cards';
 import { edgeBuilder, type LinkEdge } from './edges';
 import { selectedThen, useGesture } from './gesture';
 import { reuser } from './reuse';
+import { useDrawnDesign } from './useDrawnDesign';
 import { useSight } from './useSight';
 
 export interface Scene {
@@ -17,7 +17,7 @@ export interface Scene {
 
 /** Nodes and edges are derived from the stores. Those that did not change keep their identity. */
 export function useScene(): Scene {
-  const design = useDesign((state) => state.design);
+  const design = useDrawnDesign();
   const trace = useConversation((state) => state.trace);
   const remarks = useEdgeMarks();
   const selection = useView((view) => view.selection);
