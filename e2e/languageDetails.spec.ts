@@ -10,8 +10,10 @@ test('what was opened before a switch follows it', async ({ baton, page }) => {
     await page.keyboard.press('Escape');
   }
   await baton.button(TO_CHINESE).click();
-  await expect(baton.node('triage')).toHaveAccessibleDescription(/^按 Enter 选中/);
-  await expect(baton.node('triage')).toHaveAttribute('aria-roledescription', '节点');
+  await expect(baton.node('triage')).toHaveAccessibleDescription(
+    /^入口。当前。可交接给：.*。按 Enter 选中/,
+  );
+  await expect(baton.node('triage')).toHaveAttribute('aria-roledescription', '智能体');
 
   for (const [opener, text] of [
     ['键盘快捷键', '框选'],
