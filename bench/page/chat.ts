@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { pairDesign } from '../designs';
-import { median, times } from '../measure';
+import { interleaved } from '../measure';
 import { answer, markdownPieces, transfer } from '../replies';
-import { figure, verdict } from '../report';
+import { figure, verdict, type Row } from '../report';
 import { site } from './site';
 import { inTab, type PageName, type Tab } from './tab';
 import { besideFloor, pagePart, ratioRow } from './table';
@@ -37,42 +37,51 @@ async function heapMegabytes(tab: Tab): Promise<number> {
   return (await tab.metric('JSHeapUsedSize')) / 1e6;
 }
 
-/** Each turn is a handoff, and an answer of 60 chunks. */
-async function longChat(tab: Tab): Promise<{ turns: number[]; heap: [number, number] }> {
+/** Returns what takes the chat's next turn, a handoff and an answer of 60 chunks, and times it. */
+async function openChat(tab: Tab): Promise<() => Promise<number>> {
   const { page } = tab;
-  const turns: number[] = [];
-  (await site()).script = ({ messages }) => {
-    const isAsked = messages.at(-1)?.role === 'user';
-    const pieces = [...markdownPieces(59), ` Turn ${turns.length}.`];
-    return { events: isAsked ? transfer(turns.length % 2 ? 'front' : 'back') : answer(pieces) };
-  };
+  let turn = 0;
   await tab.import(pairDesign(), 2);
   await tab.connect();
-  const atStart = await heapMegabytes(tab);
-  await page.getByRole('textbox', { name: 'Message' }).click();
-  while (turns.length < TURNS) {
+  return async () => {
+    const ending = ` Turn ${++turn}.`;
+    (await site()).script = ({ messages }) => ({
+      events:
+        messages.at(-1)?.role === 'user'
+          ? transfer(turn % 2 ? 'back' : 'front')
+          : answer([...markdownPieces(59), ending]),
+    });
+    if (turn === 1) await page.getByRole('textbox', { name: 'Message' }).click();
     await page.keyboard.insertText('Where is my order?');
     await tab.frame();
-    const ms = await tab.cpuTime(async () => {
+    return tab.cpuTime(async () => {
       await page.keyboard.press('Enter');
-      await tab.untilAnswer(`Turn ${turns.length}.`, 30);
+      await tab.untilAnswer(ending, 30);
       await tab.frame();
     }, 0);
-    turns.push(ms);
-  }
-  await page.getByRole('button', { name: 'New chat' }).click();
-  await page.getByRole('article').first().waitFor({ state: 'detached' });
-  return { turns, heap: [atStart, await heapMegabytes(tab)] };
+  };
 }
 
-export const chat = pagePart(async () => {
-  const {
-    turns,
-    heap: [before, after],
-  } = await inTab('baton', longChat);
-  const around = (turn: number): number => median(times(9, (offset) => turns[turn - 5 + offset]!));
+async function repeat(count: number, takeTurn: () => Promise<number>): Promise<void> {
+  for (let done = 0; done < count; done++) await takeTurn();
+}
+
+/** The short chat is in a tab of its own, so that its turns and the long one's are sampled in turn. */
+async function longChat(tab: Tab): Promise<Row[]> {
+  const long = await openChat(tab);
+  const before = await heapMegabytes(tab);
+  await repeat(95, long);
+  const [hundredth, tenth] = await inTab('baton', async (other) => {
+    const short = await openChat(other);
+    await repeat(5, short);
+    return interleaved([long, short], { rounds: 9 });
+  });
+  await repeat(TURNS - 104, long);
+  await tab.page.getByRole('button', { name: 'New chat' }).click();
+  await tab.page.getByRole('article').first().waitFor({ state: 'detached' });
+  const after = await heapMegabytes(tab);
   return [
-    ratioRow('The 100th turn of a chat', around(100), '10th', around(10), 1.5),
+    ratioRow('The 100th turn of a chat', hundredth!, '10th', tenth!, 1.5),
     [
       'Heap after 200 turns and a New chat',
       `${figure(after)} MB`,
@@ -81,4 +90,6 @@ export const chat = pagePart(async () => {
       verdict(`+${MOST_MB} MB`, after - before <= MOST_MB),
     ],
   ];
-});
+}
+
+export const chat = pagePart(() => inTab('baton', longChat));
