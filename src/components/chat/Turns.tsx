@@ -1,5 +1,6 @@
+import { clsx } from 'clsx';
 import { ListChecks } from 'lucide-react';
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Log } from '../../engine/log/events';
 import type { Row } from '../../engine/log/transcript';
 import { transcriptText } from '../../i18n/transcript';
@@ -12,6 +13,7 @@ import { Rows } from './rows/Rows';
 
 /** A long conversation opens on its last turns, so that opening it does not take longer with age. */
 const TURNS_AT_FIRST = 40;
+const TURNS_A_SHEET = 10;
 
 export default function Turns(): ReactElement {
   const log = useConversation((conversation) => conversation.log);
@@ -44,25 +46,50 @@ export default function Turns(): ReactElement {
           {transcriptText.showEarlier(earlier)}
         </Button>
       )}
-      {turns.slice(from).map((rows, offset) => (
-        <Turn key={from + offset} rows={rows} isLatest={from + offset === turns.length - 1} />
+      {sheetsOf(from, turns.length).map(([start, end]) => (
+        <Sheet key={Math.floor(start / TURNS_A_SHEET)} isOld={turns.length - end >= TURNS_A_SHEET}>
+          {turns.slice(start, end).map((rows, offset) => (
+            <Turn key={start + offset} rows={rows} isLatest={start + offset === turns.length - 1} />
+          ))}
+        </Sheet>
       ))}
     </>
   );
 }
 
-/** The browser skips older turns while they are out of sight. The padding keeps a selection's mark whole. */
+/** Sheets end at fixed turns, so that no turn ever moves to another one. */
+function sheetsOf(from: number, to: number): [start: number, end: number][] {
+  const sheets: [number, number][] = [];
+  for (let start = from - (from % TURNS_A_SHEET); start < to; start += TURNS_A_SHEET)
+    sheets.push([Math.max(start, from), Math.min(start + TURNS_A_SHEET, to)]);
+  return sheets;
+}
+
+/** The browser skips an old one while it is out of sight. The padding keeps a selection's mark whole. */
+function Sheet({ isOld, children }: { isOld: boolean; children: ReactNode }): ReactElement {
+  return (
+    <div
+      className={clsx(
+        '-mx-4 -my-1.25 flex flex-col gap-2.5 px-4 py-1.25 [contain-intrinsic-size:auto_100rem]',
+        isOld && '[content-visibility:auto]',
+      )}
+    >
+      {children}
+    </div>
+  );
+}
+
 const Turn = memo(function Turn({ rows, isLatest }: { rows: Row[]; isLatest: boolean }) {
   return (
-    <div className="group/turn relative -mx-4 -my-1.25 flex flex-col gap-2.5 px-4 py-1.25 [contain-intrinsic-size:auto_10rem] nth-last-[n+20]:[content-visibility:auto]">
+    <div className="group/turn relative flex flex-col gap-2.5">
       <Rows turn={rows} thread={undefined} isLatest={isLatest} />
-      <KeepCase rows={rows} />
+      <KeepCase rows={rows} isLatest={isLatest} />
     </div>
   );
 });
 
 /** In the free corner beside the person's message, once its turn has ended. */
-function KeepCase({ rows }: { rows: Row[] }): ReactElement | null {
+function KeepCase({ rows, isLatest }: { rows: Row[]; isLatest: boolean }): ReactElement | null {
   const readOnly = useView((view) => view.readOnly);
   const [first] = rows;
   const isOpenedByMessage = first?.kind === 'event' && first.event.type === 'user';
@@ -76,7 +103,10 @@ function KeepCase({ rows }: { rows: Row[] }): ReactElement | null {
       size="small"
       label={transcriptText.keepCase}
       onClick={() => saveCaseFromConversation(first.index)}
-      className="absolute top-2.75 left-3.5 text-muted opacity-0 group-last/turn:opacity-100 group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100"
+      className={clsx(
+        'absolute top-1.5 -left-0.5 text-muted group-hover/turn:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100',
+        !isLatest && 'opacity-0',
+      )}
     />
   );
 }
