@@ -3,15 +3,13 @@ import type { Design } from '../engine/design/schema';
 import type { Cause } from '../engine/evals/results';
 import type { Failure } from '../engine/model/reply';
 import { catalog } from './catalog';
-import { explanationOf } from './failures';
+import { explanationOf, providerSaid } from './failures';
 import { allOf } from './format';
 import { trailOf } from './places';
 import { transcriptText } from './transcript';
 
 function explainFailure(failure: Failure): string {
-  const { status, detail } = failure;
-  const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
-  return `${explanationOf(failure).cause} ${said}`.trimEnd();
+  return `${explanationOf(failure).cause} ${providerSaid(failure)}`.trimEnd();
 }
 
 /** Why a case did not pass, as one sentence. */

@@ -48,3 +48,8 @@ export const failureReasons = catalog('failureReasons', {
 export function explanationOf({ kind, reason }: Failure): Explanation {
   return reason ? failureReasons[reason] : transcriptText.failure[kind];
 }
+
+/** The status and the provider's own words, as far as there are any. */
+export function providerSaid({ status, detail }: Failure, colon = ': '): string {
+  return [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(colon);
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../engine/json';
+import { storedKeys } from './preferences';
 
 /** The person's yes to one design calling one origin. Sending it a secret takes a yes of its own. */
 export interface Consent {
@@ -20,18 +21,10 @@ export function consentKey({ designId, origin, secret }: Consent): string {
 }
 
 export function readConsents(): Consent[] {
-  return [...new Set([...storedKeys(), ...unstored])].sort().flatMap((key) => {
+  return [...new Set([...storedKeys(PREFIX), ...unstored])].sort().flatMap((key) => {
     const parts = scope.safeParse(parseJson(key.slice(PREFIX.length))).data;
     return parts ? { designId: parts[0], origin: parts[1], secret: parts[2] ?? undefined } : [];
   });
-}
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
 }
 
 export function addConsent(consent: Consent): void {
@@ -45,5 +38,5 @@ export function addConsent(consent: Consent): void {
 export function removeConsent(consent: Consent): void {
   const key = consentKey(consent);
   unstored.delete(key);
-  if (storedKeys().includes(key)) localStorage.removeItem(key);
+  if (storedKeys(PREFIX).includes(key)) localStorage.removeItem(key);
 }

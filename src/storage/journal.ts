@@ -1,5 +1,6 @@
 import { unsavedPartOf } from './conversations';
 import { newId } from './database';
+import { storedKeys } from './preferences';
 import type { Chat, WorkingCopy } from './workingCopy';
 
 // A page that is closing cannot wait for IndexedDB. So what is not stored yet goes to localStorage,
@@ -37,9 +38,5 @@ export function clearJournal(): void {
 
 /** The keys of the journals that pages have left behind. */
 export function findJournals(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
+  return storedKeys(PREFIX);
 }

@@ -17,3 +17,12 @@ export function writePreference(name: string, value: string): void {
     // See above.
   }
 }
+
+/** Every `localStorage` key that starts so. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

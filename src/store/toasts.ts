@@ -6,7 +6,7 @@ export interface Toast {
   topic: string;
   /** Errors are alerts and stay until they are dismissed. The rest fade. */
   tone: 'error' | 'info';
-  /** For work under way, which dismisses its own notice. */
+  /** It does not fade: whoever showed it dismisses it. */
   stays?: boolean;
   title: string;
   lines?: string[];

@@ -4,8 +4,8 @@ import type { Design } from '../../engine/design/schema';
 import { canvasText } from '../../i18n/canvas';
 import { narrationText } from '../../i18n/editing';
 import { announce } from '../../store/announcements';
-import { useDesign } from '../../store/design';
 import { useView, type Selection } from '../../store/view';
+import { useDrawnDesign } from './useDrawnDesign';
 
 interface Moment {
   design: Design;
@@ -43,7 +43,7 @@ function newsOf(before: Moment, now: Moment): string {
 
 /** Tells a screen reader what has come, gone or been selected, whichever way that was done. */
 export default function Narrator(): null {
-  const design = useDesign((state) => state.design);
+  const design = useDrawnDesign();
   const selection = useView((view) => view.selection);
   const told = useRef({ design, selection });
   useEffect(() => {

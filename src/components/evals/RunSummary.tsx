@@ -7,6 +7,7 @@ import { summaryOf, wilson } from '../../engine/evals/statistics';
 import { designerText } from '../../i18n/designer';
 import { evalsText as text } from '../../i18n/evals';
 import { formatDate } from '../../i18n/format';
+import { joined } from '../../i18n/pieces';
 import { timelineText } from '../../i18n/timeline';
 import { showCases } from '../../store/cases';
 import { reportCrash } from '../../store/crash';
@@ -107,7 +108,7 @@ export function RunNotes(): ReactElement | null {
   if (!run) return null;
   return (
     <div className="flex flex-col gap-1 text-xs text-muted">
-      <p className="wrap-anywhere">{factsOf(run).join(' · ')}</p>
+      <p className="wrap-anywhere">{joined(...factsOf(run))}</p>
       {isSimulated(run) && <Note icon={FlaskConical}>{text.simulated}</Note>}
       {run.state === 'stopped' && <Note icon={History}>{text.stopped}</Note>}
       {!isCurrent && <Note icon={History}>{text.outdated(formatDate(run.startedAt))}</Note>}

@@ -1,4 +1,4 @@
-import { findTool, nameOf } from '../../engine/design/graph';
+import { findTool, holdersOf, nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { holderMeant } from '../../engine/evals/import/holderNames';
 import { refuse } from '../../engine/input/problem';
@@ -13,7 +13,7 @@ function itemsIn(text: string): string[] {
 }
 
 function holderTyped(design: Design, typed: string): ReturnType<typeof holderMeant> {
-  const named = [...design.agents, ...design.groups].find(({ name }) => name === typed);
+  const named = holdersOf(design).find(({ name }) => name === typed);
   return named?.id ?? holderMeant(design, typed);
 }
 

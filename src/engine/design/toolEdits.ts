@@ -1,14 +1,11 @@
 import type { ToolSpec } from '../model/model';
 import { mapChanged, namer } from './edits';
 import type { Agent, Design } from './schema';
-import { LONGEST_TOOL_STEM, validToolName } from './toolName';
+import { LONGEST_TOOL_STEM, TOOL_CHOICE_MODES, validToolName } from './toolName';
 
 // Each of these changes a draft in place.
 
 const NEW_TOOL = 'new_tool';
-
-/** The values of `toolChoice` that are not a tool's name. */
-const TOOL_CHOICE_MODES = ['auto', 'required', 'none'];
 
 export function forcedTool({ settings }: Agent): string | undefined {
   const choice = settings?.toolChoice;

@@ -6,3 +6,6 @@ export const LONGEST_TOOL_STEM = 58;
 export function validToolName(name: string): string {
   return name.replace(/[^\w-]/gu, '_').slice(0, LONGEST_TOOL_NAME) || '_';
 }
+
+/** The values of `toolChoice` that are not a tool's name. */
+export const TOOL_CHOICE_MODES: string[] = ['auto', 'required', 'none'];

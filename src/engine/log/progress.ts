@@ -66,13 +66,14 @@ export function signOf({ trail, crossings }: Progress, next: Crossing): EventOf<
 }
 
 /** How many times running each call has had the same result. */
-export type Streaks = ReadonlyMap<string, { tool: string; length: number }>;
+export type Streaks = ReadonlyMap<string, Streak>;
+type Streak = { tool: string; length: number };
 
 export const NO_STREAKS: Streaks = new Map();
 
 /** A streak lives on only while every batch repeats it. */
 export function extendStreaks(before: Streaks, batch: [call: ToolCall, result: string][]): Streaks {
-  const after = new Map(NO_STREAKS);
+  const after = new Map<string, Streak>();
   for (const [call, result] of batch) {
     const key = `${signature(call)} ${result}`;
     const length = ((after.get(key) ?? before.get(key))?.length ?? 0) + 1;

@@ -2,6 +2,7 @@ import { findAgent, findGroup, findHolder } from '../design/graph';
 import { choiceParameters } from '../design/handoffTools';
 import type { Agent, Design, Settings } from '../design/schema';
 import { fillTemplate } from '../design/template';
+import { TOOL_CHOICE_MODES } from '../design/toolName';
 import type { EventOf } from '../log/events';
 import { asTranscript, viewOf, type Entry } from '../log/history';
 import {
@@ -18,8 +19,6 @@ import { offerTo } from './offer';
 import * as prompts from './prompts';
 
 type Asking = Pick<EventOf<'request'>, 'agent' | 'purpose' | 'thread'>;
-
-const TOOL_CHOICE_MODES = ['auto', 'required', 'none'];
 
 /** The request that a model gets: a pure function of the log up to that call. */
 export function requestFor(

@@ -1,5 +1,6 @@
 import { importCode } from '../code/import/importCode';
 import type { ImportResult, Report } from '../code/import/report';
+import { drawnHandoffs } from '../design/graph';
 import type { Design } from '../design/schema';
 
 const HEADS = {
@@ -26,8 +27,7 @@ export async function read(...args: Parameters<typeof attempt>): Promise<Snippet
   const result = await attempt(...args);
   if (!result.ok) throw new Error(JSON.stringify(result.refusal));
   const { design, report } = result;
-  const edges =
-    design.handoffs === 'all' ? [] : design.handoffs.map(({ from, to }) => `${from}>${to}`);
+  const edges = drawnHandoffs(design).map(({ from, to }) => `${from}>${to}`);
   const losses = report.losses.map(({ code, line }) => `${code}:${line}`);
   return { design, report, edges, losses, instructions: design.agents[0]?.instructions };
 }

@@ -4,15 +4,13 @@ import type { Cause } from '../../engine/evals/results';
 import type { Failure } from '../../engine/model/reply';
 import type { Translation } from '../catalog';
 import type * as english from '../causes';
-import { explanationOf } from '../failures';
+import { explanationOf, providerSaid } from '../failures';
 import { trailOf } from '../places';
 import { allOf, zh } from './spacing';
 import { transcriptText } from './transcript';
 
 function explainFailure(failure: Failure): string {
-  const { status, detail } = failure;
-  const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join('：');
-  return explanationOf(failure).cause + said;
+  return explanationOf(failure).cause + providerSaid(failure, '：');
 }
 
 function explain(design: Design, cause: Cause): string {

@@ -2,7 +2,7 @@ import { useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import type { Design } from '../../../engine/design/schema';
 import { designHash } from '../../../engine/log/designHash';
 import type { Failure } from '../../../engine/model/reply';
-import { explanationOf } from '../../../i18n/failures';
+import { explanationOf, providerSaid } from '../../../i18n/failures';
 import { transcriptText } from '../../../i18n/transcript';
 import { openConnectionDialog } from '../../../store/connections';
 import { useDesign } from '../../../store/design';
@@ -25,9 +25,9 @@ interface FailureNoteProps {
 }
 
 export function FailureNote({ failure, design, isPast }: FailureNoteProps): ReactElement {
-  const { kind, reason, status, detail, retryAfterMs } = failure;
+  const { kind, reason, retryAfterMs } = failure;
   const { cause, advice } = explanationOf(failure);
-  const said = [status && transcriptText.httpStatus(status), detail].filter(Boolean).join(': ');
+  const said = providerSaid(failure);
   if (isPast) return <p className="pl-8 text-xs wrap-anywhere text-muted">{`${cause} ${said}`}</p>;
 
   const actions = (

@@ -1,4 +1,11 @@
-import { findGroup, findHolder, handoffsFrom, nameOf, toolsOf } from '../../design/graph';
+import {
+  findGroup,
+  findHolder,
+  handoffsFrom,
+  holdersOf,
+  nameOf,
+  toolsOf,
+} from '../../design/graph';
 import { handoffSpecs, handoffToolsOf } from '../../design/handoffTools';
 import type { Agent, Design, Handoff, Holder, Tool } from '../../design/schema';
 import { MAX_TOOLS_PER_REQUEST } from '../../limits';
@@ -100,7 +107,7 @@ export function hasCycle({ design, edges, everyone }: Plan): boolean {
     const then = findGroup(design, id)?.then;
     return then === undefined ? handoffsFrom(design, id).map(({ to }) => to) : [then];
   };
-  const inbound = new Map([...design.agents, ...design.groups].map(({ id }) => [id, 0]));
+  const inbound = new Map(holdersOf(design).map(({ id }) => [id, 0]));
   const count = (id: string, by: number): number => {
     inbound.set(id, (inbound.get(id) ?? 0) + by);
     return inbound.get(id) ?? 0;

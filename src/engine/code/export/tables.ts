@@ -2,6 +2,7 @@ import {
   edgeKey,
   findAgent,
   findHolder,
+  holdersOf,
   nameOf,
   participantsOf,
   reachableFrom,
@@ -53,7 +54,7 @@ export function tables(writer: Writer): string[] {
   };
   const { GO_ON_NOTE, GUARDRAIL_OPENING, SECOND_TRY_NOTE, SUMMARY_INSTRUCTIONS } = prompts;
   const texts = { GO_ON_NOTE, GUARDRAIL_OPENING, SECOND_TRY_NOTE, SUMMARY_INSTRUCTIONS };
-  const holders = features.approvals ? [...design.agents, ...design.groups] : [];
+  const holders = features.approvals ? holdersOf(design) : [];
   return [
     table(
       'GROUPS',

@@ -1,4 +1,4 @@
-import { findHolder } from '../../design/graph';
+import { findHolder, holdersOf } from '../../design/graph';
 import type { Design } from '../../design/schema';
 import { lookalikeOf } from '../../input/problem';
 import { memoByIdentity } from '../../memo';
@@ -9,7 +9,7 @@ function fold(name: string): string {
 }
 
 const indexOf = memoByIdentity((design: Design) => {
-  const holders = [...design.agents, ...design.groups];
+  const holders = holdersOf(design);
   const byFolded = new Map<string, Set<string>>();
   for (const { id, name } of holders) {
     for (const key of [fold(id), fold(name)])
