@@ -52,20 +52,32 @@ test('each broken script gives a clear result, and the run goes on', async ({ be
   );
 });
 
-test('Stop ends a script, and a sandbox that failed to load recovers', async ({
-  bench,
-  baton,
-  page,
-  context,
-}) => {
+test('Stop ends a script, and the next one runs', async ({ bench, baton, page }) => {
   await bench.open([script('endless', 'for (;;);'), script('fine', 'return "Fine."')]);
   const starting = page.waitForEvent('worker');
-  await bench.call('endless');
+  // Each ends at its time limit, so it takes many to be sure that one is running at the click.
+  await bench.call(
+    ...Array.from({ length: 30 }, (_, turn) => ({ name: 'endless', args: { turn } })),
+  );
   const closing = (await starting).waitForEvent('close');
   await baton.button('Stop').click();
   await closing;
   await baton.idle();
 
+  await bench.call('fine');
+  expect(await bench.results()).toEqual(['Fine.']);
+});
+
+test('a sandbox that failed to load says so, and recovers', async ({ bench, page, context }) => {
+  await bench.open([script('fine', 'return "Fine."')]);
+  // A busy page's first call reaches the worker well after the worker has started.
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      override postMessage(call: unknown) {
+        setTimeout(() => super.postMessage(call), 500);
+      }
+    };
+  });
   await context.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await bench.call('fine', 'fine');
   expect(await bench.results()).toEqual(containing('could not be loaded', 'Fine.'));

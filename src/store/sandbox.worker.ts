@@ -5,12 +5,11 @@ import { runInQuickJs } from '../engine/tools/quickJs';
 /** `started` comes once QuickJS has loaded, so that a slow download does not count as run time. */
 export type SandboxMessage = 'started' | ScriptOutput;
 
-const compiled = fetch(wasmUrl)
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
+let quickJs: WebAssembly.Module | undefined;
 
 async function serve(call: ScriptCall): Promise<void> {
-  const quickJs = await compiled;
+  // A download that began before the first call could fail with nobody waiting for it.
+  quickJs ??= await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
   postMessage('started' satisfies SandboxMessage);
   postMessage(await runInQuickJs(call, quickJs));
 }
