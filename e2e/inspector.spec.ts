@@ -99,7 +99,7 @@ test('an agent and its handoff, with unknown keys kept', async ({ baton, page })
   expect(file).toHaveProperty('agents.0.settings', {
     seed: 7,
     temperature: 0.5,
-    toolChoice: 'transfer_to_the_bank',
+    toolChoice: 'to_bank',
   });
   expect(file.handoffs).toEqual([
     {

@@ -22,7 +22,7 @@ import {
 import { layOut, type Positions } from '../engine/design/layout';
 import { without } from '../engine/design/removal';
 import type { Design } from '../engine/design/schema';
-import { renameTarget } from '../engine/design/transfers';
+import { renameTarget, renameTransfer, withTransfersKept } from '../engine/design/transfers';
 import type { Problem } from '../engine/input/problem';
 import { editingText } from '../i18n/editing';
 import { problemText } from '../i18n/problems';
@@ -51,7 +51,7 @@ function refuse(line: string, title = editingText.refused): void {
 function commit(edited: Design, mergeKey?: string): boolean {
   if (useView.getState().readOnly) return false;
   const problem = editDesign((draft) => {
-    Object.assign(draft, edited);
+    Object.assign(draft, withTransfersKept(openDesign(), edited));
     if (edited.fallback === undefined) delete draft.fallback;
   }, mergeKey);
   if (problem) refuse(problemText.cause(problem));
@@ -126,6 +126,12 @@ export function removeSelection(selection: Selection): void {
 /** Keystrokes that follow each other are one undo step. */
 export function renameHolder(id: string, name: string): Problem | undefined {
   return editName(`name:${id}`, name, (draft, before) => renameTarget(draft, before, id, name));
+}
+
+export function nameTransfer(index: number, name: string | undefined): Problem | undefined {
+  return editName(`transfer:${index}`, name ?? '', (draft, before) =>
+    renameTransfer(draft, before, index, name),
+  );
 }
 
 export function moveHolders(positions: Positions, mergeKey?: string): void {

@@ -6,7 +6,12 @@ import { DEFAULT_MAX_REPEATS, type Handoff } from '../../../engine/design/schema
 import { sensitiveToolsGained } from '../../../engine/design/sensitive';
 import { variableNames } from '../../../engine/design/variables';
 import { handoffText, inspectorText } from '../../../i18n/inspector';
-import { addHandoff, reconnectHandoff, removeSelection } from '../../../store/editing';
+import {
+  addHandoff,
+  nameTransfer,
+  reconnectHandoff,
+  removeSelection,
+} from '../../../store/editing';
 import { openHolder } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
 import { BreakpointButton } from '../BreakpointButton';
@@ -75,7 +80,7 @@ export function HandoffPage({
         <SchemaField slot={at(slot, 'input')} hint={handoffText.inputHint} />
       </Fold>
       <OnCrossing {...subject} />
-      <Overrides slot={slot} />
+      <Overrides slot={slot} index={index} />
     </Page>
   );
 }
@@ -154,8 +159,8 @@ function OnCrossing({ design, slot }: Subject<Handoff>): ReactElement {
   );
 }
 
-function Overrides({ slot }: { slot: Slot<Handoff> }): ReactElement {
-  const name = at(slot, 'toolName');
+function Overrides({ slot, index }: { slot: Slot<Handoff>; index: number }): ReactElement {
+  const name = { ...at(slot, 'toolName'), set: (next?: string) => nameTransfer(index, next) };
   const description = at(slot, 'toolDescription');
   const repeats = at(slot, 'maxRepeats');
   const all = [name, description, repeats];
