@@ -215,6 +215,10 @@ test('a run pauses at breakpoints, steps and continues', async ({ baton, provide
   await baton.button('Step').click();
   await expect(page.getByText('Paused before Gamma')).toBeVisible();
   expect(provider.requests.map(({ last }) => last.content)).toEqual(['Briefly']);
+  await baton.button('What it sees').click();
+  await expect(page.getByText('Paused before Gamma').locator('../..')).toContainText(
+    /Hello.*Briefly.*transfer_to_gamma/s,
+  );
   await baton.button('Continue').click();
   await expect(baton.replies('Gamma')).toBeVisible();
 });

@@ -4,11 +4,10 @@ import { fillSchema } from '../../engine/model/demo/fillSchema';
 import type { ToolSpec } from '../../engine/model/model';
 import { pausingText as text } from '../../i18n/pausing';
 import type { Prompt } from '../../store/prompts';
-import { RequestView } from '../timeline/RequestView';
 import { Button } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { onSubmitKey } from '../ui/keys';
-import { Disclosure } from '../ui/Disclosure';
+import { RequestFold } from './RequestFold';
 import { usePromptDraft } from './usePromptDraft';
 
 interface Draft {
@@ -75,9 +74,7 @@ export default function PlayPrompt({
       <p role="status" className="text-sm font-semibold">
         {text.playing(name)}
       </p>
-      <Disclosure summary={text.sees} className="mb-1 text-muted">
-        <RequestView request={request} />
-      </Disclosure>
+      <RequestFold request={request} />
       {call ? (
         <textarea
           aria-label={text.arguments(call.name)}

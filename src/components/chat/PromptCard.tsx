@@ -13,6 +13,7 @@ import { CodeBlock } from '../ui/CodeBlock';
 import { onSubmitKey } from '../ui/keys';
 import { onDemand } from '../ui/onDemand';
 import { handsFocusBack } from './messageBox';
+import { RequestFold } from './RequestFold';
 import { usePromptDraft } from './usePromptDraft';
 
 const PlayPrompt = onDemand(() => import('./PlayPrompt'));
@@ -124,7 +125,7 @@ function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): Reac
 }
 
 function Pause({
-  prompt: { agent, answer },
+  prompt: { agent, request, answer },
 }: {
   prompt: Prompt & { kind: 'pause' };
 }): ReactElement {
@@ -138,9 +139,12 @@ function Pause({
     </>
   );
   return (
-    <Callout tone="info" role="status" actions={actions}>
-      <Title>{pausingText.paused(name)}</Title>
-      <p className="text-muted">{pausingText.pausedHint}</p>
+    <Callout tone="info" actions={actions}>
+      <div role="status">
+        <Title>{pausingText.paused(name)}</Title>
+        <p className="text-muted">{pausingText.pausedHint}</p>
+      </div>
+      <RequestFold request={request} />
     </Callout>
   );
 }

@@ -3,6 +3,7 @@ import type { Agent } from '../design/schema';
 import type { EndReason } from '../log/events';
 import { stuckTool } from '../log/progress';
 import { floorOf, type Withheld } from '../log/state';
+import type { ModelRequest } from '../model/model';
 import type { ModelReply } from '../model/reply';
 import { checkAnswer } from './answerChecks';
 import { answerCalls } from './batch';
@@ -11,6 +12,7 @@ import { moderate } from './discussion';
 import { guardrailsOn, screenReply } from './guardrails';
 import { drainBackground, joinInbox } from './joining';
 import { offerTo } from './offer';
+import { requestFor } from './request';
 import { CUT_OFF, recordResult } from './results';
 import { hasSpareCall, record, type Next, type Scope } from './scope';
 
@@ -43,13 +45,13 @@ function mayCall({ run, id }: Scope): boolean {
 
 async function speak(scope: Scope, agent: Agent): Promise<Next> {
   const { run, thread } = scope;
-  const pause = run.world.pauseBefore?.(agent.id, run.signal);
+  const pause = run.world.pauseBefore?.(agent.id, () => nextRequest(scope, agent), run.signal);
   // What the person types at a breakpoint is meant for this very call.
   if (pause) await pause.then(() => joinInbox(scope));
   if (!mayCall(scope)) return 'callCap';
 
   const limit = limitAtHand(scope);
-  const withheld = limit ? 'tools' : floorOf(thread).withheld;
+  const withheld = withheldNow(scope);
   const inDiscussion = thread.discussions.length > 0;
 
   const reply = await ask(scope, agent, withheld);
@@ -74,6 +76,15 @@ async function speak(scope: Scope, agent: Agent): Promise<Next> {
 function limitAtHand({ run, thread }: Scope): 'turnLimit' | 'callCap' | undefined {
   if (floorOf(thread).calls + 1 >= run.design.maxTurns) return 'turnLimit';
   return hasSpareCall(run) ? undefined : 'callCap';
+}
+
+function withheldNow(scope: Scope): Withheld | undefined {
+  return limitAtHand(scope) ? 'tools' : floorOf(scope.thread).withheld;
+}
+
+function nextRequest(scope: Scope, agent: Agent): ModelRequest {
+  const purpose = { kind: 'reply', withheld: withheldNow(scope) } as const;
+  return requestFor(scope.run.state, { agent: agent.id, purpose, thread: scope.id });
 }
 
 async function ask(

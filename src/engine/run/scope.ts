@@ -3,7 +3,7 @@ import type { Unlogged } from '../log/closeLog';
 import type { ApprovalSubject, EndReason, LogEvent, NewEvent } from '../log/events';
 import { stamped } from '../log/stamped';
 import type { State, Thread } from '../log/state';
-import type { Delta, Model } from '../model/model';
+import type { Delta, Model, ModelRequest } from '../model/model';
 import type { ToolRunners } from '../tools/runners';
 import type { Inbox } from './inbox';
 
@@ -14,7 +14,11 @@ export interface World {
   runners: ToolRunners;
   approve: (subject: ApprovalSubject, signal: AbortSignal) => Promise<boolean>;
   /** A breakpoint. Returns a promise if the run is to wait before this agent's call. */
-  pauseBefore?: (agent: string, signal: AbortSignal) => Promise<unknown> | undefined;
+  pauseBefore?: (
+    agent: string,
+    nextRequest: () => ModelRequest,
+    signal: AbortSignal,
+  ) => Promise<unknown> | undefined;
   /** Model calls of every kind per message. */
   callCap: number;
   now: () => number;
