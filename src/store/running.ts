@@ -78,12 +78,8 @@ export function start(input: RunInput, adjust?: Adjust): void {
 
 async function drive(run: Active): Promise<void> {
   const { log } = useConversation.getState();
-  const [{ startRun }, { pausingIn }, { announceEvent }, world] = await Promise.all([
-    import('../engine/run/startRun'),
-    import('./pausing'),
-    import('./announcing'),
-    import('./world').then(({ loadWorld }) => loadWorld()),
-  ]);
+  const { startRun, pausingIn, announceEvent, loadWorld } = await import('./runParts');
+  const world = await loadWorld();
   const adjusted = await run.adjust?.(world);
   if (run !== active) return;
   const handle = startRun(log, run.input, {

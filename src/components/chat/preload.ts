@@ -5,10 +5,5 @@ import { Markdown } from './lazyMarkdown';
 /** Fetches what a first answer needs while the person is still typing. */
 export function preloadRun(): void {
   for (const part of [Turns, Markdown, TimelineBody]) part.preload();
-  void Promise.allSettled([
-    import('../../engine/run/startRun'),
-    import('../../store/world'),
-    import('../../store/pausing'),
-    import('../../store/announcing'),
-  ]);
+  void Promise.allSettled([import('../../store/runParts')]);
 }
