@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import {
   card,
   cards,
@@ -172,6 +173,7 @@ test('the keyboard alone connects, moves, adds, deletes and undoes', async ({ ba
   await press('c', 'Shift+Tab', 'Shift+Tab', 'Enter');
   await expect(handoff(page, 'Bob', 'Ann')).toBeAttached();
 
+  await baton.stopClock();
   await press('Enter', 'ArrowDown', 'ArrowDown');
   await expect(baton.node('a')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 10)');
   await press('ControlOrMeta+z');
@@ -239,9 +241,13 @@ test('cards are copied to another tab with their edges and tools', async ({
   appUrl,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  // On a slow network, the first copy comes before the code that edits.
+  const commands = new Promise<Route>((hold) => void page.route('**/commands-*.js', hold));
   await baton.node('triage').click();
   await baton.node('sales').click({ modifiers: ['Shift'] });
   await page.keyboard.press('ControlOrMeta+c');
+  await (await commands).continue();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('sales');
 
   const other = new Baton(await context.newPage());
   await other.page.goto(appUrl);

@@ -35,10 +35,16 @@ export class Baton {
 
   async importDesign(
     design: { agents: { id: string }[] } & Record<string, unknown>,
+    patience?: { timeout: number },
   ): Promise<void> {
     const file = { baton: 1, name: 'Test design', ...design };
     await this.importFile('test.baton.json', JSON.stringify(file));
-    await expect(this.page).toHaveTitle(`${file.name} · Baton`);
+    await expect(this.page).toHaveTitle(`${file.name} · Baton`, patience);
+  }
+
+  /** Keys then count as following each other, however slow the machine is. Timers go on. */
+  async stopClock(): Promise<void> {
+    await this.page.clock.setFixedTime(Date.now());
   }
 
   /** A list that grows by each sentence that a screen reader is told from now on. */

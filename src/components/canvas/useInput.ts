@@ -14,11 +14,14 @@ function copy(event: ClipboardEvent): void {
   selectFocused();
   withCommands(({ selectedFragment, removeSelection }) => {
     const fragment = selectedFragment();
-    // The clipboard is gone from an event that has ended, and what was not copied must not be cut.
-    if (!fragment || event.eventPhase === Event.NONE) return;
+    if (!fragment) return undefined;
+    const text = JSON.stringify({ batonClipboard: fragment });
+    // The commands came after the event had ended. By now a cut might take other cards.
+    if (event.eventPhase === Event.NONE) return navigator.clipboard.writeText(text);
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', JSON.stringify({ batonClipboard: fragment }));
+    event.clipboardData?.setData('text/plain', text);
     if (event.type === 'cut') removeSelection(useView.getState().selection);
+    return undefined;
   });
 }
 

@@ -6,8 +6,8 @@ let loaded: Commands | undefined;
 
 /** The first screen does not need the code that edits. Once that has loaded, `run` is called at once. */
 export function withCommands(run: (commands: Commands) => unknown): void {
-  if (loaded) return void run(loaded);
-  import('./commands').then((commands) => run((loaded = commands)), reportCrash);
+  const done = loaded ? run(loaded) : import('./commands').then((all) => run((loaded = all)));
+  Promise.resolve(done).catch(reportCrash);
 }
 
 /** A handler that runs one command. */

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { PRESETS } from '../../engine/model/presets';
 import { connectionText as text } from '../../i18n/connection';
 import { keyOf, type Draft } from '../../store/connectionDraft';
+import { reportCrash } from '../../store/crash';
 import { Button, IconButton } from '../ui/Button';
 import { Callout } from '../ui/Callout';
 import { Checkbox, Field } from '../ui/Field';
@@ -93,7 +94,7 @@ function SignIn({ form }: Pick<DraftProps, 'form'>): ReactElement {
   };
   return (
     <>
-      <Button icon={LogIn} onClick={() => void start()} className="self-start">
+      <Button icon={LogIn} onClick={() => void start().catch(reportCrash)} className="self-start">
         {text.signIn.button}
       </Button>
       {impossible && <Callout tone="error">{text.signIn.impossible}</Callout>}

@@ -9,6 +9,7 @@ import {
   useConnectionDialog,
   useConnections,
 } from '../../store/connections';
+import { reportCrash } from '../../store/crash';
 import { Button } from '../ui/Button';
 import { onDemand } from '../ui/onDemand';
 
@@ -22,7 +23,7 @@ export function ConnectionButton(): ReactElement {
 
   useEffect(() => {
     if (!new URLSearchParams(location.search).has('code')) return;
-    void import('../../store/signIn').then(({ finishSignIn }) => finishSignIn());
+    import('../../store/signIn').then(({ finishSignIn }) => finishSignIn()).catch(reportCrash);
   }, []);
 
   const keyless = connection !== undefined && lacksKey(connection);
