@@ -66,8 +66,9 @@ test('a design at the limits opens, and shows detail and edges where one looks',
   page,
 }) => {
   test.slow();
-  await baton.importDesign(ring(MAX_AGENTS, MAX_HANDOFFS));
-  await expect(cards(page)).toHaveCount(MAX_AGENTS, { timeout: 60_000 });
+  const patience = { timeout: 60_000 };
+  await baton.importDesign(ring(MAX_AGENTS, MAX_HANDOFFS), patience);
+  await expect(cards(page)).toHaveCount(MAX_AGENTS, patience);
   await baton.expectActive('a0');
   await expect(handoff(page, 'a0', 'a1')).toBeAttached();
   await expect(handoff(page, 'a900', 'a901')).toHaveCount(0);

@@ -34,8 +34,10 @@ test('checks follow the edits, jump to their fields and fix what they can', asyn
   await list.getByRole('button', { name: /forced to call gone/ }).click();
   await expect(inspector.field('Tool choice')).toBeFocused();
   await inspector.choose('Tool choice', 'Default');
+  await expect(baton.button('3 checks')).toBeVisible();
   await list.getByRole('button', { name: /JSON Schema/ }).click();
   await inspector.field('JSON Schema').fill('{}');
+  await expect(baton.button('2 checks')).toBeVisible();
   await baton.button('Bank has no instructions').click();
   await expect(inspector.field('Instructions')).toBeFocused();
   await page.keyboard.type('Pay.');

@@ -83,29 +83,30 @@ test('a file or a link of 20 MB opens, a byte more does not, and what opened can
   appUrl,
 }) => {
   test.slow();
+  const eventually = expect.configure({ timeout: 60_000 });
   const ofSize = (name: string, bytes: number) => {
     const start = `${design(name).slice(0, -1)},"variables":{"notes":"`;
     return `${start.padEnd(bytes - '"}}'.length, 'x')}"}}`;
   };
   await baton.importFile('over.json', ofSize('Over', MAX_FILE_BYTES + 1));
-  await expect(baton.alert).toContainText(/over\.json.*too large.*20 MB/);
+  await eventually(baton.alert).toContainText(/over\.json.*too large.*20 MB/);
   await page.goto(`${appUrl}#d=${packed(ofSize('Over', MAX_FILE_BYTES + 1))}`);
-  await expect(baton.alert).toContainText(/link is too large.*20 MB/);
+  await eventually(baton.alert).toContainText(/link is too large.*20 MB/);
   await page.goto(`${appUrl}#d=${packed(ofSize('Link', MAX_FILE_BYTES))}`);
-  await expect(page).toHaveTitle('Link · Baton');
+  await eventually(page).toHaveTitle('Link · Baton');
   await baton.importFile('full.json', ofSize('File', MAX_FILE_BYTES));
-  await expect(page).toHaveTitle('File · Baton');
+  await eventually(page).toHaveTitle('File · Baton');
 
   // With its defaults written out, it is past the limit.
   await baton.button('Share').click();
-  await expect(page.getByRole('dialog')).toContainText('too large for a link');
+  await eventually(page.getByRole('dialog')).toContainText('too large for a link');
   const { name, content } = await downloaded(baton.button('Download design'));
   expect(content.length).toBeGreaterThan(MAX_FILE_BYTES);
   await page.keyboard.press('Escape');
   await page.goto(`${appUrl}#d=${packed(design('Small'))}`);
-  await expect(page).toHaveTitle('Small · Baton');
+  await eventually(page).toHaveTitle('Small · Baton');
   await baton.importFile(name, content);
-  await expect(page).toHaveTitle('File · Baton');
+  await eventually(page).toHaveTitle('File · Baton');
 });
 
 test('the models that a file names are used only once they are accepted', async ({

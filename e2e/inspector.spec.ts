@@ -18,6 +18,7 @@ test('edits apply as they are typed, and what is refused stays in its field', as
   await expect(baton.alert).toHaveCount(0);
   await inspector.open('refunds');
   await expect(name).toHaveValue('Sales');
+  await baton.stopClock();
   await name.press('End');
   await name.pressSequentially(' returns');
   await expect(baton.node('refunds')).toContainText('Sales returns');

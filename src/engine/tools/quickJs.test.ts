@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Json } from '../json';
 import { runInQuickJs } from './quickJs';
 
@@ -37,8 +37,6 @@ test.each([
   ['function run() { return new Promise(() => {}) }', 'never settles'],
   ['function run() { for (;;) try { for (;;); } catch {} }', 'after 2 seconds'],
   ['async function run() { for (;;) await 1 }', 'after 2 seconds'],
-  ['function run() { const all = []; for (;;) all.push(new Uint8Array(1 << 20)) }', 'of memory'],
-  ['function run() { let all; for (;;) all = { all, a: [1, 2, 3], b: [4], c: {} } }', 'of memory'],
   ['function run() { return run() + 1 }', 'too deeply'],
   ['function run() { return JSON.parse("[".repeat(1e6)) }', 'too deeply'],
   ['function run() { return () => 1 }', 'not JSON: it holds a value of type Function'],
@@ -52,6 +50,16 @@ test.each([
   ],
 ])('%s fails', async (code, error) => {
   expect(await run(code, {})).toEqual({ ok: false, error: expect.stringContaining(error) });
+});
+
+test.each([
+  'function run() { const all = []; for (;;) all.push(new Uint8Array(1 << 20)) }',
+  'function run() { let all; for (;;) all = { all, a: [1, 2, 3], b: [4], c: {} } }',
+])('%s runs out of memory', async (code) => {
+  // On a slow machine the time would run out first.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  expect(await run(code)).toEqual({ ok: false, error: expect.stringContaining('of memory') });
 });
 
 test('a script has nothing of the host', async () => {
