@@ -103,6 +103,22 @@ test('typing in the inspector changes no other card and no edge', async ({ baton
   expect(await touched.evaluate((ids) => [...ids])).toEqual(['sales']);
 });
 
+test('a large design takes in what is typed, and an edit right after it', async ({
+  baton,
+  page,
+}) => {
+  await baton.importDesign(ring(41, 41));
+  await baton.node('a1').click();
+  const name = page.getByRole('textbox', { name: 'Name', exact: true });
+  await name.fill('Sales');
+  await expect(baton.node('a1')).toContainText('Sales');
+  await name.fill('Gone');
+  await baton.button('Delete this agent').click();
+  await expect(cards(page)).toHaveCount(40);
+  await baton.button('Undo').click();
+  await expect(baton.node('a1')).toContainText('Gone');
+});
+
 test('the picture holds the whole design with its edges, wherever the view is', async ({
   baton,
   page,

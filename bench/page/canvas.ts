@@ -61,10 +61,13 @@ export const drag = pagePart(async () => [
   await besideFloor('Dragging one of 200, per move', 2, dragging),
 ]);
 
-function typing(agents: number): (tab: Tab, name: PageName) => Promise<number> {
+function typing(label: string, agents: number): (tab: Tab, name: PageName) => Promise<number> {
   return async (tab, name) => {
     const { page } = tab;
-    const field = page.getByRole('textbox', { name: 'Instructions' });
+    const field = page.getByRole('textbox', {
+      name: name === 'floor' ? 'Instructions' : label,
+      exact: true,
+    });
     const card = await middleCard(tab, agents);
     await card.click();
     await field.click();
@@ -78,21 +81,21 @@ function typing(agents: number): (tab: Tab, name: PageName) => Promise<number> {
       await page.reload();
       await card.click();
     }
-    assert((await field.inputValue()).includes(TYPED), 'What was typed was not saved.');
+    assert((await field.inputValue()).includes(TYPED.trim()), 'What was typed was not saved.');
     return ms / TYPED.length;
   };
 }
 
-export const type = pagePart(async () => {
+async function typingRows(label: string): Promise<string[][]> {
   const samplers = [
-    sampler('baton', typing(200)),
-    sampler('floor', typing(200)),
-    sampler('baton', typing(2000)),
+    sampler('baton', typing(label, 200)),
+    sampler('floor', typing(label, 200)),
+    sampler('baton', typing(label, 2000)),
   ];
   const [usual, floor, tenfold] = await interleaved(samplers, { rounds: ROUNDS });
   return [
     [
-      'A key in the inspector, saved, on 200 agents',
+      `A key in ${label}, saved, on 200 agents`,
       `${figure(usual!)} ms`,
       `floor: ${figure(floor!)} ms`,
       ratio(usual! / floor!),
@@ -100,4 +103,9 @@ export const type = pagePart(async () => {
     ],
     ratioRow('The same on 2,000 agents', tenfold!, '200 agents', usual!, 10),
   ];
-});
+}
+
+export const type = pagePart(async () => [
+  ...(await typingRows('Instructions')),
+  ...(await typingRows('Name')),
+]);
