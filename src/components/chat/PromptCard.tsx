@@ -136,6 +136,10 @@ function Pause({
         {pausingText.continue}
       </Button>
       <Button onClick={() => answer('step')}>{pausingText.step}</Button>
+      {/* Below the buttons, which a long request would push out of sight. */}
+      <div className="w-full">
+        <RequestFold request={request} />
+      </div>
     </>
   );
   return (
@@ -144,7 +148,6 @@ function Pause({
         <Title>{pausingText.paused(name)}</Title>
         <p className="text-muted">{pausingText.pausedHint}</p>
       </div>
-      <RequestFold request={request} />
     </Callout>
   );
 }
