@@ -10,16 +10,23 @@ function quoted(text: string): string {
   return `"${clip(text)}"`;
 }
 
+function columns(names: string[]): string {
+  const shown = allOf(names.slice(0, COLUMNS_QUOTED).map(quoted));
+  return names.length > COLUMNS_QUOTED ? `${shown}…` : shown;
+}
+
 function cause(fault: Fault): string {
   switch (fault.code) {
     case 'noCases':
       return 'the file holds no cases';
     case 'noHeader':
-      return `a table of cases needs a header row with the columns "message" and "agent"; found ${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
+      return `a table of cases needs a header row with the columns "message" and "agent"; found ${columns(fault.found)}`;
     case 'repeatedColumn':
       return `the column ${quoted(fault.name)} appears twice`;
     case 'unknownKey':
       return `"expect" has no key ${quoted(fault.name)}`;
+    case 'besideExpect':
+      return `${quoted(fault.name)} stands both in "expect" and beside it`;
     case 'openQuote':
       return 'a quote is not closed, or text follows it; inside quotes, write a quote as ""';
     case 'extraCells':
@@ -48,6 +55,7 @@ export const casesText = catalog('casesText', {
   added: (count: number) => `${counted(count, 'case')} added`,
   removed: (count: number) => `${counted(count, 'case')} removed`,
   bringBack: 'Bring back',
+  unread: (file: string, names: string[]) => `Left out of ${file}: ${columns(names)}.`,
   startsAt: (file: string, agent: string) =>
     `The cases of ${file} start at ${agent}, the only agent that has their functions.`,
   show: 'Show cases',

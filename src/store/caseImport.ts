@@ -22,6 +22,7 @@ export function importCaseFiles(files: ReadFile[]): RefusedFile[] {
     addCases(read.cases);
     count += read.cases.length;
     if (read.start) notes.push(casesText.startsAt(name, nameOf(design, read.start)));
+    if (read.unread) notes.push(casesText.unread(name, read.unread));
     return [];
   });
   if (count > 0) {

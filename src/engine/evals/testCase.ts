@@ -34,12 +34,16 @@ export function expectsNothing({ expect }: TestCase): boolean {
 const FIELDS = designFile.shape.cases.def.innerType.def.element.shape;
 const EXPECTATIONS = FIELDS.expect.def.innerType.shape;
 
-/** A misspelt `expect` or key of it, with which the case would pass whatever happens. */
+export function isCaseField(key: string): boolean {
+  return Object.hasOwn(FIELDS, key);
+}
+
+/** A misspelt `expect`, or a key of it that is misspelt or outside it, with which the case would pass whatever happens. */
 export function strayExpectation(testCase: TestCase): string | undefined {
-  const strayIn = (given: object, known: object): string | undefined =>
-    Object.keys(given).find((key) => !Object.hasOwn(known, key));
-  const beside = expectsNothing(testCase) ? strayIn(testCase, FIELDS) : undefined;
-  return strayIn(testCase.expect, EXPECTATIONS) ?? beside;
+  const beside = Object.keys(testCase).find(
+    (key) => !isCaseField(key) && (expectsNothing(testCase) || Object.hasOwn(EXPECTATIONS, key)),
+  );
+  return Object.keys(testCase.expect).find((key) => !Object.hasOwn(EXPECTATIONS, key)) ?? beside;
 }
 
 /** How Swarm's eval files write "no call". */

@@ -11,16 +11,23 @@ function quoted(text: string): string {
   return `“${clip(text)}”`;
 }
 
+function columns(names: string[]): string {
+  const shown = allOf(names.slice(0, COLUMNS_QUOTED).map(quoted));
+  return names.length > COLUMNS_QUOTED ? `${shown}…` : shown;
+}
+
 function cause(fault: Fault): string {
   switch (fault.code) {
     case 'noCases':
       return '文件中没有用例';
     case 'noHeader':
-      return `用例表的表头须有“message”和“agent”两列；实际是${allOf(fault.found.slice(0, COLUMNS_QUOTED).map(quoted))}`;
+      return `用例表的表头须有“message”和“agent”两列；实际是${columns(fault.found)}`;
     case 'repeatedColumn':
       return `列${quoted(fault.name)}出现了两次`;
     case 'unknownKey':
       return `“expect”中没有${quoted(fault.name)}这个键`;
+    case 'besideExpect':
+      return `${quoted(fault.name)}同时出现在“expect”之内和之外`;
     case 'openQuote':
       return '引号没有闭合，或其后还有文字；在引号内，请把引号写成 ""';
     case 'extraCells':
@@ -51,6 +58,7 @@ export const casesText: Translation<typeof english.casesText> = {
   added: (count) => zh`已添加${count}个用例`,
   removed: (count) => zh`已移除${count}个用例`,
   bringBack: '恢复',
+  unread: (file, names) => zh`${file}中未读取的内容：${columns(names)}。`,
   startsAt: (file, agent) => zh`${file}中的用例从${agent}开始，因为只有它拥有这些函数。`,
   show: '查看用例',
   saved: {

@@ -3,7 +3,7 @@ import type { Problem } from '../../input/problem';
 export type Fault =
   | { code: 'noCases' | 'openQuote' | 'notACase' | 'noMessage' | 'noExpectation' }
   | { code: 'noHeader'; found: string[] }
-  | { code: 'repeatedColumn' | 'unknownKey'; name: string }
+  | { code: 'repeatedColumn' | 'unknownKey' | 'besideExpect'; name: string }
   | { code: 'extraCells'; cells: number; columns: number }
   | { code: 'unknownAgent'; name: string; lookalike?: string }
   | { code: 'ambiguousAgent'; name: string; ids: string[] }
@@ -11,7 +11,7 @@ export type Fault =
   | { code: 'problem'; problem: Problem };
 
 /** Counted from 1, as a spreadsheet or an editor shows it. */
-interface Place {
+export interface Place {
   unit: 'row' | 'line' | 'item';
   number: number;
 }
@@ -19,4 +19,6 @@ interface Place {
 export type PlacedFault = Fault & { place?: Place };
 
 /** One row, line or item of a file, before it is read as a case. */
-export type Entry = { place: Place; value: unknown } | { place?: Place; fault: Fault };
+export type Entry =
+  | { place: Place; value: unknown; unread: string[] }
+  | { place?: Place; fault: Fault };

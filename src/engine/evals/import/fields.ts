@@ -31,3 +31,9 @@ export function fieldsAmong(headings: string[]): Map<FieldName, number> {
   }
   return places;
 }
+
+/** The headings that no field takes. */
+export function unreadAmong(headings: string[]): string[] {
+  const read = new Set(fieldsAmong(headings).values());
+  return headings.filter((heading, place) => !read.has(place) && heading.trim() !== '');
+}

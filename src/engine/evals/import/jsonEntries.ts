@@ -1,13 +1,20 @@
 import type { Problem, Read } from '../../input/problem';
 import { readJson } from '../../input/readJson';
-import type { Json } from '../../json';
-import type { Entry } from './fault';
+import { isJsonObject, type Json } from '../../json';
+import { isCaseField } from '../testCase';
+import type { Entry, Place } from './fault';
+import { unreadAmong } from './fields';
+
+function entryOf(place: Place, value: Json): Entry {
+  const keys = isJsonObject(value) ? Object.keys(value) : [];
+  return { place, value, unread: unreadAmong(keys).filter((key) => !isCaseField(key)) };
+}
 
 /** The items of a JSON list, or the lines of JSON Lines. */
 export function jsonEntries(text: string, whole: Read<Json>): Entry[] {
   if (whole.ok) {
     const items = Array.isArray(whole.value) ? whole.value : [whole.value];
-    return items.map((value, index) => ({ place: { unit: 'item', number: index + 1 }, value }));
+    return items.map((value, index) => entryOf({ unit: 'item', number: index + 1 }, value));
   }
   const [problem] = whole.problems as [Problem];
   if (!/^\s*(\/\/.*\s+)*\{/.test(text)) return [{ fault: { code: 'problem', problem } }];
@@ -16,7 +23,7 @@ export function jsonEntries(text: string, whole: Read<Json>): Entry[] {
     if (/^\s*(\/\/|$)/.test(line)) return [];
     const place = { unit: 'line', number: index + 1 } as const;
     const read = readJson(line);
-    if (read.ok) return [{ place, value: read.value }];
+    if (read.ok) return [entryOf(place, read.value)];
     const [problem] = read.problems as [Problem];
     if (problem.code !== 'syntax') return [{ place, fault: { code: 'problem', problem } }];
     return [{ fault: { code: 'problem', problem: { ...problem, line: place.number } } }];

@@ -4,7 +4,7 @@ import { readShape } from '../../input/readShape';
 import { asText, isJsonObject, type Json, type JsonObject } from '../../json';
 import { isNoCall, strayExpectation, type TestCase } from '../testCase';
 import type { Fault } from './fault';
-import { fieldsAmong, type FieldName } from './fields';
+import { fieldsAmong, foldHeading, type FieldName } from './fields';
 import { holderMeant } from './holderNames';
 
 /** Reads a case as a design holds it, a flat `{message, agent}`, or Swarm's `{conversation, function}`. */
@@ -13,6 +13,8 @@ export function readCase(
   value: unknown,
 ): { testCase: TestCase } | { fault: Fault } {
   if (!isJsonObject(value)) return { fault: { code: 'notACase' } };
+  const twice = givenTwice(value);
+  if (twice) return { fault: { code: 'besideExpect', name: twice } };
   // Through JSON, which drops the fields that were not given.
   const raw: unknown = JSON.parse(JSON.stringify([inDesignShape(value)]));
   const read = readShape(designFile.shape.cases, raw);
@@ -31,6 +33,19 @@ export function readCase(
   return fault ? { fault } : { testCase };
 }
 
+function saysExpected(keys: string[]): boolean {
+  return keys.some((key) => /^expected(?:agent)?$/.test(foldHeading(key)));
+}
+
+/** An expectation that stands both in `expect` and beside it. */
+function givenTwice({ expect, ...rest }: JsonObject): string | undefined {
+  if (!isJsonObject(expect)) return undefined;
+  const keys = Object.keys(rest);
+  return [...fieldsAmong(keys).keys()].find(
+    (field) => Object.hasOwn(expect, field) && (field !== 'agent' || saysExpected(keys)),
+  );
+}
+
 function inDesignShape(value: JsonObject): object {
   const places = fieldsAmong(Object.keys(value));
   const values = Object.values(value);
@@ -46,23 +61,21 @@ function inDesignShape(value: JsonObject): object {
   const messages = historyOf(text('message'));
   const { variables, toolResults, deny, modelLabelled, expect } = value;
   const common = { name: text('name'), messages, variables, toolResults, deny, modelLabelled };
-  // Beside `expect`, `agent` is where the case starts. Without it, it is where the case should end.
-  if (expect !== undefined) return { ...common, agent: value.agent ?? text('start'), expect };
-
   const firstCall = given('firstCall');
   const expectsNone = firstCall === null || isNoCall(asText(firstCall ?? ''));
-  return {
-    ...common,
-    agent: text('start'),
-    expect: {
-      agent: text('agent'),
-      path: list('path'),
-      firstCall: expectsNone ? null : text('firstCall'),
-      calls: list('calls'),
-      neverCalls: list('neverCalls'),
-      contains: text('contains'),
-    },
+  const flat = {
+    agent: text('agent'),
+    path: list('path'),
+    firstCall: expectsNone ? null : text('firstCall'),
+    calls: list('calls'),
+    neverCalls: list('neverCalls'),
+    contains: text('contains'),
   };
+  if (expect === undefined) return { ...common, agent: text('start'), expect: flat };
+  // Beside `expect`, `agent` is where the case starts. Without it, it is where the case should end.
+  const agent = saysExpected(Object.keys(value)) ? flat.agent : undefined;
+  const joined = isJsonObject(expect) ? { ...flat, agent, ...expect } : expect;
+  return { ...common, agent: value.agent ?? text('start'), expect: joined };
 }
 
 /** The design supplies the instructions, so system messages stay behind. */

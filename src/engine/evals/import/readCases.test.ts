@@ -43,6 +43,7 @@ test.each([
 ])('reads %s', (_, text) => {
   expect(read(text)).toEqual({
     ok: true,
+    unread: text.includes('Notes') ? ['Notes'] : undefined,
     cases: [said('Hi, you', { agent: 'r' }), said('你好', { agent: 'zf' })],
   });
 });
@@ -122,4 +123,22 @@ test('refuses too many cases', () => {
   expect(read(`message,agent${'\na,r'.repeat(MAX_CASES + 1)}`)).toMatchObject({
     faults: [{ code: 'tooManyCases' }],
   });
+});
+
+test('drops no expectation without a word', () => {
+  const beside = { message: 'Hi', neverCalls: ['refund'], expected_agent: 'r' };
+  expect(read(JSON.stringify({ ...beside, agent: 'zf', expect: { contains: 'x' } }))).toEqual({
+    ok: true,
+    cases: [{ ...said('Hi', { agent: 'r', neverCalls: ['refund'], contains: 'x' }), agent: 'zf' }],
+  });
+  for (const [name, value] of Object.entries({ neverCalls: [], agent: 'zf' })) {
+    expect(read(JSON.stringify({ ...beside, expect: { [name]: value } }))).toMatchObject({
+      faults: [{ code: 'besideExpect', name }],
+    });
+  }
+  for (const text of [
+    'message,agent,never_call\nHi,r,refund',
+    '{"message":"Hi","agent":"r","never_call":"refund"}',
+  ])
+    expect(read(text)).toMatchObject({ unread: ['never_call'] });
 });

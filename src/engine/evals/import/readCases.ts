@@ -12,9 +12,15 @@ import { tableEntries } from './tableEntries';
 export const MAX_CASES = 50_000;
 const FAULTS_SOUGHT = 100;
 
-type CasesRead =
-  /** `start`: the agent that the file turned out to be for, where that is not the entry. */
-  { ok: true; cases: TestCase[]; start?: string } | { ok: false; faults: PlacedFault[] };
+interface Cases {
+  cases: TestCase[];
+  /** The agent that the file turned out to be for, where that is not the entry. */
+  start?: string;
+  /** Columns and keys that were left out, if there are any. */
+  unread?: string[];
+}
+
+type CasesRead = ({ ok: true } & Cases) | { ok: false; faults: PlacedFault[] };
 
 /** Reads a whole file of cases or none of it, so that a mended file can simply be imported again. */
 export function readCases(
@@ -38,9 +44,11 @@ function readEntries(design: Design, entries: Entry[]): CasesRead {
     else if (faults.push({ ...read.fault, place: entry.place }) === FAULTS_SOUGHT) break;
   }
   if (faults.length > 0) return { ok: false, faults };
+  const keys = new Set(entries.flatMap((entry) => ('unread' in entry ? entry.unread : [])));
+  const unread = keys.size > 0 ? [...keys] : undefined;
   const start = agentUnderTest(design, cases);
-  if (start === undefined) return { ok: true, cases };
-  return { ok: true, cases: cases.map((testCase) => ({ ...testCase, agent: start })), start };
+  const started = start === undefined ? cases : cases.map((each) => ({ ...each, agent: start }));
+  return { ok: true, cases: started, start, unread };
 }
 
 /** A Swarm eval file is for one agent and does not say which. Its functions can tell. */

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Entry } from './fault';
-import { fieldsAmong, foldHeading } from './fields';
+import { fieldsAmong, foldHeading, unreadAmong } from './fields';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 /** Titles and notes may stand above the header. */
@@ -39,6 +39,7 @@ export function tableEntries(file: string): Entry[] {
   const repeated = repeatedHeading(header);
   if (repeated) return [{ place: rowAt(top), fault: { code: 'repeatedColumn', name: repeated } }];
   const columns = [...fieldsAmong(header).values()];
+  const unread = unreadAmong(header);
   return rows.flatMap((cells, index): Entry[] => {
     const isRepeat = cells.length === header.length && cells.every((cell, i) => cell === header[i]);
     if (index <= top || isRepeat || cells.every(isBlank)) return [];
@@ -49,7 +50,7 @@ export function tableEntries(file: string): Entry[] {
         { place, fault: { code: 'extraCells', cells: cells.length, columns: header.length } },
       ];
     const value = Object.fromEntries(columns.map((at) => [header[at], cells[at]?.trim()]));
-    return [{ place, value }];
+    return [{ place, value, unread }];
   });
 }
 
