@@ -117,6 +117,29 @@ test('an agent and its handoff, with unknown keys kept', async ({ baton, page })
   ]);
 });
 
+test('a new variable typed as false is a flag, and a hidden When says so', async ({
+  baton,
+  page,
+}) => {
+  const inspector = new Inspector(baton);
+  await baton.importDesign({
+    agents: [{ id: 'desk' }, { id: 'bank' }],
+    handoffs: [{ from: 'desk', to: 'bank', when: 'Money is due.', toolDescription: '' }],
+  });
+  await inspector.open('desk');
+  await inspector.press('bank Money is due.');
+  await inspector.press('Use them instead');
+  await expect(inspector.panel.getByRole('figure')).toContainText('Money is due.');
+
+  await inspector.unfold('On crossing');
+  await inspector.press('Add a variable');
+  await expect(inspector.field('Variable key')).toBeFocused();
+  await page.keyboard.type('known');
+  await inspector.field('Variable value').fill('False');
+  await inspector.field('When').focus();
+  expect(await inspector.file()).toHaveProperty('handoffs.0.set', { known: false });
+});
+
 test('a group', async ({ baton }) => {
   const inspector = new Inspector(baton);
   await baton.importDesign({

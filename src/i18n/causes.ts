@@ -22,7 +22,9 @@ function explain(design: Design, cause: Cause): string {
     case 'noSuchAgent':
       return `The design has no agent or group with the id "${cause.id}".`;
     case 'unknownKey':
-      return `"${cause.key}" is not something that a case can expect.`;
+      return `"${cause.key}" is not something that a case can expect, or stands outside "expect".`;
+    case 'misspelt':
+      return `Nothing that can be called is named "${cause.name}". Did you mean ${cause.meant}?`;
     case 'noStandIn':
       return `${cause.tool} is a live tool. Give the case a stand-in result for it, or allow live tools.`;
     case 'fallback':

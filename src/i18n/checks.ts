@@ -72,6 +72,12 @@ function finding(found: Finding, design: Design): string {
       return `${owner} counts on “${found.name}”, who does not exist`;
     case 'caseMissingTool':
       return `${owner} expects a call to ${found.name}, which does not exist`;
+    case 'caseStrayName':
+      return `${owner} names ${found.name}, which is no tool or transfer`;
+    case 'falseAsText':
+      return `“${found.name}” is a text, so it counts as true`;
+    case 'fallbackUnguarded':
+      return `The guard on the way to ${nameOf(design, found.to)} can be bypassed`;
     case 'alikeTargets': {
       const targets = some(found.targets.map((id) => nameOf(design, id)));
       return `${targets} are hard for a model to tell apart`;
@@ -119,7 +125,13 @@ function advice(found: Finding, design: Design): string {
       return 'Pick another tool choice.';
     case 'caseMissingAgent':
     case 'caseMissingTool':
-      return `It cannot pass as it stands (${formatPath(found.path)}).`;
+      return 'It cannot pass as it stands.';
+    case 'caseStrayName':
+      return `That part of the case has no effect.${guess(found.lookalike)}`;
+    case 'falseAsText':
+      return 'Whatever requires it is open. Change its type to True/false.';
+    case 'fallbackUnguarded':
+      return `It is the fallback, so a failed transfer by ${nameOf(design, found.from)} leads there too.`;
     case 'alikeTargets':
       return found.undescribed
         ? 'They have no descriptions, so it has only their names to go by.'

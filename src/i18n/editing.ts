@@ -18,6 +18,7 @@ export const editingText = catalog('editingText', {
       ...(guardrails > 0 ? [`${counted(guardrails, 'guardrail')} limited to it`] : []),
     ])}.`,
   lastAgent: 'A design needs at least one agent.',
+  alreadyLinked: (from: string, to: string) => `${from} already has a handoff to ${to}.`,
   everyoneReaches:
     'Every agent may already reach every other. To draw handoffs, turn that off in the design’s settings.',
 });

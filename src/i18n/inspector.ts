@@ -73,6 +73,9 @@ export const handoffText = catalog('handoffText', {
   arrow: 'to',
   when: 'When',
   whenExample: 'The customer wants money back.',
+  hasOwnDescription:
+    'This handoff has a description of its own, so neither this text nor the target’s description is sent.',
+  dropOwnDescription: 'Use them instead',
   previewLabel: 'The handoff as a tool',
   preview: (sender: string) => `The tool that ${sender} gets`,
   singleHint: 'All its handoffs share this one tool, which has no input and cannot be renamed.',

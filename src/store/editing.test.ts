@@ -6,13 +6,17 @@ import {
   addAgent,
   addHandoff,
   duplicateSelection,
+  pasteCards,
+  reconnectHandoff,
   removeSelection,
   renameHolder,
+  selectedFragment,
   tidy,
 } from './editing';
 import { openTool, useInspector } from './inspector';
 import { useToasts } from './toasts';
 import { nameTool, removeTool } from './toolEditing';
+import { select } from './view';
 
 const shown = () => useDesign.getState().design;
 const toast = () => useToasts.getState().at(-1);
@@ -116,4 +120,45 @@ test('editing reaches the limits, and says which one it would pass', () => {
     expect(toast()?.lines).toEqual([`too many: the limit is ${limit}`]);
     expect(shown()).toBe(full);
   }
+});
+
+test('a deleted agent’s cases wait for it, and go to no newcomer', async () => {
+  const cases = [{ agent: 'agent', expect: { agent: 'agent' } }];
+  showDesign(designFrom({ agents: [{ id: 'desk' }, { id: 'agent', name: 'Bank' }], cases }));
+  select({ holders: ['agent'] });
+  const cut = JSON.stringify({ batonClipboard: selectedFragment() });
+  removeSelection({ holders: ['agent'], handoffs: [] });
+  expect(addAgent()).toBe('agent_2');
+  await pasteCards(cut);
+  expect(shown().agents.at(-1)).toMatchObject({ id: 'agent', name: 'Bank' });
+  expect(shown().cases).toMatchObject(cases);
+});
+
+describe('moving the end of a handoff', () => {
+  const open = (toolName?: string) =>
+    showDesign(
+      designFrom({
+        agents: [{ id: 'a' }, { id: 'b', name: 'The Bank' }, { id: 'c' }, { id: 'd' }],
+        handoffs: [
+          { from: 'a', to: 'b', toolName },
+          { from: 'a', to: 'c', approve: true },
+        ],
+      }),
+    );
+
+  test('makes no twin of a guarded one', () => {
+    open();
+    reconnectHandoff(0, 'to', 'c');
+    expect(shown().handoffs).toMatchObject([{ to: 'b' }, { to: 'c' }]);
+    expect(toast()?.lines).toEqual(['a already has a handoff to c.']);
+  });
+
+  test.each([
+    ['transfer_to_The_Bank', undefined],
+    ['escalate', 'escalate'],
+  ])('turns the tool name %s into %s', (before, toolName) => {
+    open(before);
+    reconnectHandoff(0, 'to', 'd');
+    expect(shown().handoffs[0]).toEqual({ from: 'a', to: 'd', toolName });
+  });
 });

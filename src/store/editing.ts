@@ -16,6 +16,7 @@ import {
   findGroup,
   findHolder,
   findTool,
+  handoffsFrom,
   holdersOf,
   nameOf,
 } from '../engine/design/graph';
@@ -99,7 +100,14 @@ export function addHandoff(from: string, to: string): number | undefined {
 }
 
 export function reconnectHandoff(index: number, end: 'from' | 'to', id: string): void {
-  commit(withHandoffMoved(pinned(), index, end, id));
+  const design = pinned();
+  const edge = drawnHandoffs(design)[index];
+  if (!edge || edge[end] === id) return;
+  const [from, to] = end === 'from' ? [id, edge.to] : [edge.from, id];
+  // A second edge would be a way round the guards of the first.
+  if (handoffsFrom(design, from).some((other) => other.to === to))
+    refuse(editingText.alreadyLinked(nameOf(design, from), nameOf(design, to)));
+  else commit(withHandoffMoved(design, index, end, id));
 }
 
 export function removeThen(group: string): void {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { callNames } from '../../engine/design/caseNames';
 import { isNoCall, type TestCase } from '../../engine/evals/testCase';
 import { evalsText } from '../../i18n/evals';
 import { useDesign } from '../../store/design';
@@ -42,6 +43,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
   const slot = itemAt(at(designSlot(design, opened), 'cases'), index, testCase);
   const expect = at(slot, 'expect');
   const holders = holdersBut(design, []);
+  const calls = [...callNames(design)];
   return (
     <Dialog title={text.title(index + 1)} onClose={onClose} wide>
       <div className="grid gap-3 sm:grid-cols-2">
@@ -80,6 +82,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           hint={text.firstCallHint}
           slot={at(expect, 'firstCall')}
           notation={CALL}
+          suggestions={calls}
         />
         <TextField
           mono
@@ -87,6 +90,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           hint={text.callsHint}
           slot={at(expect, 'calls')}
           notation={NAMES}
+          suggestions={calls}
         />
         <TextField
           mono
@@ -94,6 +98,7 @@ export function CaseEditor({ index, onClose }: CaseEditorProps): ReactElement | 
           hint={text.callsHint}
           slot={at(expect, 'neverCalls')}
           notation={NAMES}
+          suggestions={calls}
         />
         <h3 className="col-span-full border-t pt-3 font-semibold">{text.setUp}</h3>
         <TextField

@@ -68,7 +68,7 @@ describe('removing', () => {
     expect(after.groups[0]).toMatchObject({ members: ['c'], selector: { order: ['c'] } });
     expect(after.groups[0]).not.toHaveProperty('coordinator');
     expect(after.groups[0]).not.toHaveProperty('then');
-    expect(after.cases[0]).not.toHaveProperty('agent');
+    expect(after.cases).toBe(desk.cases);
     expect(after.agents[1]).toBe(desk.agents[2]);
   });
 

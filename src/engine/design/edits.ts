@@ -1,5 +1,6 @@
 import type { Point } from './boxes';
-import { drawnHandoffs, findGroup, handoffsFrom, holdersOf } from './graph';
+import { drawnHandoffs, findGroup, handoffsFrom, holdersNamedBy, holdersOf } from './graph';
+import { derivedName, TRANSFER_PREFIX } from './handoffTools';
 import type { Positions } from './layout';
 import type { Agent, Design, Group, Holder } from './schema';
 
@@ -49,15 +50,20 @@ export function namer(taken: Iterable<string>, separator: string): (wanted: stri
   };
 }
 
-/** Hands out ids and names that no agent or group of the design has. */
+/**
+ * Hands out ids and names that no agent or group of the design has. An id that cases still name is
+ * free only for one who is `returning`, or a newcomer would be tested in its place.
+ */
 export function identifier(
   design: Design,
+  returning: string[] = [],
 ): (id: string, name: string) => Pick<Holder, 'id' | 'name'> {
   const holders = holdersOf(design);
-  const freeId = namer(
-    holders.map(({ id }) => id),
-    '_',
+  const named = new Set(
+    design.cases.flatMap((one) => [...holdersNamedBy(one), ...(one.deny ?? [])]),
   );
+  for (const id of returning) named.delete(id);
+  const freeId = namer([...holders.map(({ id }) => id), ...named], '_');
   const freeName = namer(
     holders.map(({ name }) => name),
     ' ',
@@ -91,7 +97,7 @@ export function withHandoff(design: Design, from: string, to: string): Design {
   return { ...design, handoffs: [...design.handoffs, { from, to }] };
 }
 
-/** Moves one end of a handoff, and keeps its rules. */
+/** Moves one end of a handoff. It keeps its rules, but no tool name that only says its old target. */
 export function withHandoffMoved(
   design: Design,
   index: number,
@@ -100,7 +106,11 @@ export function withHandoffMoved(
 ): Design {
   const handoff = drawnHandoffs(design)[index];
   if (!handoff || handoff[end] === id) return design;
-  return { ...design, handoffs: drawnHandoffs(design).with(index, { ...handoff, [end]: id }) };
+  const moved = { ...handoff, [end]: id };
+  const fold = (name = ''): string => name.toLowerCase().replace(/[\W_]/g, '');
+  const old = [derivedName(design, handoff.to), TRANSFER_PREFIX + handoff.to];
+  if (end === 'to' && old.map(fold).includes(fold(handoff.toolName))) delete moved.toolName;
+  return { ...design, handoffs: drawnHandoffs(design).with(index, moved) };
 }
 
 export function withName(design: Design, id: string, name: string): Design {

@@ -39,7 +39,10 @@ function variablesRead(design: Design): JsonObject {
 
 /** Adds copies of a fragment's holders, clear of `taken`, under ids and names that are free. */
 export function withFragment(design: Design, fragment: Design, taken: Box[]): Design {
-  const identify = identifier(design);
+  const identify = identifier(
+    design,
+    holdersOf(fragment).map(({ id }) => id),
+  );
   const positions = clearOf(taken, fragment);
   const identities = new Map(holdersOf(fragment).map(({ id, name }) => [id, identify(id, name)]));
   const newId = (id: string): string => identities.get(id)?.id ?? id;

@@ -80,3 +80,8 @@ export function helpersOf(design: Design, id: string): string[] {
   if (!agent) return participantsOf(design, id);
   return toolsOf(design, agent).flatMap((tool) => (tool.kind === 'agent' ? tool.agent : []));
 }
+
+export function holdersNamedBy({ agent, expect }: Design['cases'][number]): string[] {
+  const ids = new Set([agent, expect.agent, ...(expect.path ?? [])]);
+  return [...ids].filter((id) => id !== undefined);
+}

@@ -32,7 +32,7 @@ export function handoffToolsOf(design: Design, agent: Agent): HandoffTools {
   // Names that the designer chose are claimed first, so that a derived one never displaces them.
   const chosen = edges.map(({ toolName }) => toolName && claim(validToolName(toolName), taken));
   const named = edges.map((edge, index) => {
-    return [chosen[index] || claim(derivedName(design, edge), taken), edge] as const;
+    return [chosen[index] || claim(derivedName(design, edge.to), taken), edge] as const;
   });
   return { style: 'perTarget', edges: new Map(named) };
 }
@@ -79,6 +79,10 @@ export function isHandoffTool(tools: HandoffTools, { name }: ToolCall): boolean 
   return tools.style === 'single' ? name === tools.name : tools.edges.has(name);
 }
 
+export function edgeAskedBy(tools: HandoffTools, call: ToolCall): Handoff | undefined {
+  return isHandoffTool(tools, call) ? tools.edges.get(keyAskedBy(tools, call) ?? '') : undefined;
+}
+
 /** The first of an agent's calls that names one of its edges, whether or not that edge is open. */
 export function firstTransfer(
   design: Design,
@@ -88,7 +92,7 @@ export function firstTransfer(
   if (calls.length === 0) return undefined;
   const tools = handoffToolsOf(design, agent);
   for (const call of calls) {
-    const edge = isHandoffTool(tools, call) && tools.edges.get(keyAskedBy(tools, call) ?? '');
+    const edge = edgeAskedBy(tools, call);
     if (edge) return { call: call.id, to: edge.to };
   }
   return undefined;
@@ -113,9 +117,9 @@ function derivedDescription(design: Design, edge: Handoff): string {
   return `${opening} ${purposeOf(design, edge)}`.trimEnd();
 }
 
-function derivedName(design: Design, edge: Handoff): string {
-  const name = nameOf(design, edge.to);
-  const stem = /[A-Za-z]/.test(name) ? name : edge.to;
+export function derivedName(design: Design, target: string): string {
+  const name = nameOf(design, target);
+  const stem = /[A-Za-z]/.test(name) ? name : target;
   return TRANSFER_PREFIX + stem.replace(/[^A-Za-z0-9]/gu, '_').toLowerCase();
 }
 

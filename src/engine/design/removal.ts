@@ -3,7 +3,7 @@ import type { Agent, Design, Group, Guardrail } from './schema';
 
 type Gone = ReadonlySet<string>;
 
-/** Removes holders and handoffs, and mends all that refers to them. The entry must not be one. */
+/** Removes holders and handoffs, and mends all that refers to them but the test cases. The entry must not be one. */
 export function without(design: Design, parts: Parts): Design {
   const gone = new Set(parts.holders);
   const cut = new Set(parts.handoffs);
@@ -32,7 +32,6 @@ export function without(design: Design, parts: Parts): Design {
           ),
     tools: reject(design.tools, ({ name }) => goneTools.has(name)),
     guardrails: guardrailsWithout(design.guardrails, gone),
-    cases: mapChanged(design.cases, (testCase) => unset(testCase, 'agent', gone)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { findAgent, handoffsFrom, nameOf } from '../design/graph';
-import { firstTransfer, handoffToolsOf, type HandoffTools } from '../design/handoffTools';
+import { edgeAskedBy, handoffToolsOf, type HandoffTools } from '../design/handoffTools';
 import type { Design, Handoff } from '../design/schema';
 import { memoByIdentity } from '../memo';
 import type { ToolCall } from '../model/reply';
@@ -16,20 +16,18 @@ function handoffToolsFor(design: Design, id: string): HandoffTools | undefined {
 
 /** The edge that a call asks to cross, if it does. */
 export function edgeCalled(design: Design, from: string, call: ToolCall): Handoff | undefined {
-  const agent = findAgent(design, from);
-  const target = agent && firstTransfer(design, agent, [call])?.to;
-  const edges = target === undefined ? [] : handoffsFrom(design, from);
-  const ways = edges.filter(({ to }) => to === target);
-  return ways.find(({ toolName }) => toolName === call.name) ?? ways[0];
+  const tools = handoffToolsFor(design, from);
+  return tools && edgeAskedBy(tools, call);
 }
 
 /** An edge's own tool name. Cases may use it also where one `handoff` tool serves all edges. */
 export function transferName(design: Design, edge: Handoff): string | undefined {
   const tools = handoffToolsFor(design, edge.from);
-  if (tools?.style === 'perTarget')
-    return [...tools.edges].find(
-      ([, { to, toolName }]) => to === edge.to && toolName === edge.toolName,
-    )?.[0];
+  if (tools?.style === 'perTarget') {
+    const ways = [...tools.edges].filter(([, { to }]) => to === edge.to);
+    // Under "all", an edge is made anew whenever it is asked for.
+    return (ways.find(([, way]) => way === edge) ?? ways[0])?.[0];
+  }
   const alone: Design = { ...design, handoffStyle: 'perTarget', handoffs: [edge] };
   const agent = findAgent(design, edge.from);
   return agent && [...handoffToolsOf(alone, agent).edges.keys()][0];

@@ -8,6 +8,7 @@ export type Cause =
   | { kind: 'noMessages' }
   | { kind: 'noSuchAgent'; id: string }
   | { kind: 'unknownKey'; key: string }
+  | { kind: 'misspelt'; name: string; meant: string }
   | { kind: 'noStandIn'; tool: string }
   // Rescues (T3).
   | { kind: 'fallback'; from: string; to: string }

@@ -117,6 +117,35 @@ describe('T1', () => {
     expect(causes).toEqual([{ kind: 'unknownKey', key: 'expected' }]);
   });
 
+  test('nor does an expectation outside `expect`', async () => {
+    const outside = { expect: { agent: 'a' }, neverCalls: ['pay'] };
+    expect((await tried(outside, [])).causes).toEqual([{ kind: 'unknownKey', key: 'neverCalls' }]);
+  });
+
+  test.each<[Partial<TestCase>, string]>([
+    [{ expect: { neverCalls: ['Pay'] } }, 'pay'],
+    [{ expect: { neverCalls: ['wether'] } }, 'weather'],
+    [{ expect: { neverCalls: ['B'] } }, 'transfer_to_b'],
+    [{ expect: { neverCalls: ['transfer_to_B'] } }, 'transfer_to_b'],
+    [{ deny: ['PAY'] }, 'pay'],
+    [{ toolResults: { looks: 'Lost' } }, 'look'],
+  ])('a slip in a name fails: %j', async (testCase, meant) => {
+    expect((await tried(testCase, [])).causes).toMatchObject([{ kind: 'misspelt', meant }]);
+  });
+
+  test('a case may forbid what the design does not have', async () => {
+    const neverCalls = ['transfer_to_c', 'transfer_to_z', 'erase'];
+    const testCase = { expect: { neverCalls }, deny: ['B', 'c'] };
+    const { verdict } = await tried(testCase, ['Hi.'], { handoffs: edges('a>b') });
+    expect(verdict).toBe('passed');
+  });
+
+  test('of two edges to one target, the one that was called counts', async () => {
+    const testCase = { expect: { calls: ['transfer_to_b_2'], neverCalls: ['transfer_to_b'] } };
+    const replies = [calls('transfer_to_b_2'), 'Hi.'];
+    expect((await tried(testCase, replies, { handoffs: edges('a>b', 'a>b') })).kinds).toEqual([]);
+  });
+
   test('a case that cannot run fails without a model call', async () => {
     expect((await tried({ messages: [] }, [])).kinds).toEqual(['noMessages']);
     expect((await tried({ expect: { agent: 'gone' } }, [])).kinds).toEqual(['noSuchAgent']);

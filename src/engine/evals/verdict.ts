@@ -1,4 +1,5 @@
-import { findHolder, findTool } from '../design/graph';
+import { straysIn } from '../design/caseNames';
+import { findHolder, findTool, holdersNamedBy } from '../design/graph';
 import type { Design } from '../design/schema';
 import type { LogEvent } from '../log/events';
 import { unmet as closedGates } from '../run/variables';
@@ -20,14 +21,14 @@ const REPLY_KEPT = 300;
 
 /** What makes a case fail before any model is asked. */
 export function faultsOf(design: Design, testCase: TestCase): Cause[] {
-  const { agent, expect, messages } = testCase;
-  const ids = new Set([agent, expect.agent, ...(expect.path ?? [])]);
-  const faults = [...ids].flatMap((id): Cause[] =>
-    id === undefined || findHolder(design, id) ? [] : [{ kind: 'noSuchAgent', id }],
+  const faults = holdersNamedBy(testCase).flatMap((id): Cause[] =>
+    findHolder(design, id) ? [] : [{ kind: 'noSuchAgent', id }],
   );
+  for (const { name, meant } of straysIn(design, testCase))
+    if (meant !== undefined) faults.push({ kind: 'misspelt', name, meant });
   const key = strayExpectation(testCase);
   if (key !== undefined) faults.push({ kind: 'unknownKey', key });
-  const isEmpty = !messages.some(
+  const isEmpty = !testCase.messages.some(
     ({ content, tool_calls }) => content?.trim() || tool_calls?.length,
   );
   return isEmpty ? [{ kind: 'noMessages' }, ...faults] : faults;

@@ -24,7 +24,9 @@ function explain(design: Design, cause: Cause): string {
     case 'noSuchAgent':
       return `设计中没有 ID 为“${cause.id}”的智能体或群聊。`;
     case 'unknownKey':
-      return `“${cause.key}”不是用例可以预期的项目。`;
+      return `“${cause.key}”不是用例可以预期的项目，或者写在了“expect”之外。`;
+    case 'misspelt':
+      return `没有名为“${cause.name}”的工具或交接。是不是想写“${cause.meant}”？`;
     case 'noStandIn':
       return zh`${cause.tool}是真实工具。请在用例中为它提供替代结果，或允许真实工具。`;
     case 'fallback':

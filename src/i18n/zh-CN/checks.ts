@@ -73,6 +73,12 @@ function finding(found: Finding, design: Design): string {
       return zh`${owner}用到的“${found.name}”不存在`;
     case 'caseMissingTool':
       return zh`${owner}预期调用的${found.name}不存在`;
+    case 'caseStrayName':
+      return zh`${owner}提到的${found.name}不是工具，也不是交接`;
+    case 'falseAsText':
+      return `“${found.name}”是文本，所以会被当作真`;
+    case 'fallbackUnguarded':
+      return zh`通向${nameOf(design, found.to)}的防护可以被绕过`;
     case 'alikeTargets':
       return zh`模型很难区分${some(found.targets.map((id) => nameOf(design, id)))}`;
     case 'unreachable':
@@ -118,7 +124,13 @@ function advice(found: Finding, design: Design): string {
       return '请更改“工具选择”。';
     case 'caseMissingAgent':
     case 'caseMissingTool':
-      return `照现在这样，它无法通过（${formatPath(found.path)}）。`;
+      return '照现在这样，它无法通过。';
+    case 'caseStrayName':
+      return `用例的这一部分不起作用。${guess(found.lookalike)}`;
+    case 'falseAsText':
+      return '凡是需要它的地方都会放行。请把它的类型改为布尔值。';
+    case 'fallbackUnguarded':
+      return zh`它是兜底，所以${nameOf(design, found.from)}交接失败时也会转到它。`;
     case 'alikeTargets':
       return found.undescribed
         ? '它们没有描述，模型只能凭名称判断。'

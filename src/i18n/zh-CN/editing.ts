@@ -17,6 +17,7 @@ export const editingText: Translation<typeof english.editingText> = {
       ...(guardrails > 0 ? [zh`${guardrails}条只针对它的护栏`] : []),
     ])}。`,
   lastAgent: '一个设计至少需要一个智能体。',
+  alreadyLinked: (from, to) => zh`${from}已经有一条通向${to}的交接。`,
   everyoneReaches: '所有智能体已经可以互相交接。要自己连线，请先在全局设置中关闭此项。',
 };
 

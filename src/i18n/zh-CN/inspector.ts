@@ -72,6 +72,8 @@ export const handoffText: Translation<typeof english.handoffText> = {
   arrow: '交接给',
   when: '何时交接',
   whenExample: '客户想要退款。',
+  hasOwnDescription: '此交接有自己的描述，所以这段文字和目标的描述都不会发给模型。',
+  dropOwnDescription: '改用它们',
   previewLabel: '此交接对应的工具',
   preview: (sender) => zh`${sender}得到的工具`,
   singleHint: '它的所有交接共用这一个工具，该工具没有输入，也不能改名。',

@@ -112,6 +112,14 @@ function ValueRow({ all, row, name, known }: ValueRowProps): ReactElement {
     all.set({ ...all.value, [name]: next }, mergeKey),
   );
   const type = useValueType(value);
+  const [isNew, setNew] = useState(row.value === '');
+  // As a text, `false` would open every gate that requires it.
+  const takeFlag = (): void => {
+    const typed = asText(value.value).trim().toLowerCase();
+    if (type.value !== 'string' || (typed !== 'true' && typed !== 'false')) return;
+    value.set(typed === 'true', value.key);
+    setNew(false);
+  };
   return (
     <FieldsRow
       remover={<Remover what={name} onClick={() => all.set(withoutKeys(all.value, [name]))} />}
@@ -127,7 +135,9 @@ function ValueRow({ all, row, name, known }: ValueRowProps): ReactElement {
         />
         <Choice bare slot={type} label={valuesText.type} options={optionsOf(valuesText.types)} />
       </div>
-      <ValueField bare slot={value} type={type.value} label={valuesText.value} />
+      <div role="presentation" onBlur={isNew ? takeFlag : undefined}>
+        <ValueField bare slot={value} type={type.value} label={valuesText.value} />
+      </div>
     </FieldsRow>
   );
 }

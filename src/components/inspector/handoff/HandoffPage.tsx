@@ -1,6 +1,6 @@
 import { ArrowRight, CornerUpLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { findAgent, handoffsFrom, nameOf } from '../../../engine/design/graph';
+import { drawnHandoffs, findAgent, handoffsFrom, nameOf } from '../../../engine/design/graph';
 import { formOf } from '../../../engine/design/parameters';
 import { DEFAULT_MAX_REPEATS, type Handoff } from '../../../engine/design/schema';
 import { sensitiveToolsGained } from '../../../engine/design/sensitive';
@@ -14,6 +14,7 @@ import {
 } from '../../../store/editing';
 import { openHolder } from '../../../store/inspector';
 import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
 import { BreakpointButton } from '../BreakpointButton';
 import { Choice, Flag, holderOptions, holdersBut } from '../fields/Choice';
 import { ScriptField } from '../fields/CodeField';
@@ -64,6 +65,7 @@ export function HandoffPage({
         label={handoffText.when}
         placeholder={handoffText.whenExample}
       />
+      <OwnDescription slot={at(slot, 'toolDescription')} />
       <HandoffPreview {...subject} />
       <ContextField slot={orBlank(at(slot, 'context'), { kind: 'full' })} />
       <Approval {...subject} />
@@ -82,6 +84,20 @@ export function HandoffPage({
       <OnCrossing {...subject} />
       <Overrides slot={slot} index={index} />
     </Page>
+  );
+}
+
+function OwnDescription({ slot }: { slot: Slot<string | undefined> }): ReactElement | null {
+  if (slot.value === undefined) return null;
+  const drop = (
+    <Button size="small" onClick={() => slot.set(undefined)}>
+      {handoffText.dropOwnDescription}
+    </Button>
+  );
+  return (
+    <Callout tone="info" actions={drop}>
+      {handoffText.hasOwnDescription}
+    </Callout>
   );
 }
 
@@ -112,6 +128,9 @@ function Ends({ design, slot, index }: Subject<Handoff> & { index: number }): Re
       return undefined;
     },
   });
+  const others = drawnHandoffs(design).filter((edge) => edge.from !== from || edge.to !== to);
+  const senders = new Set(others.flatMap((edge) => (edge.to === to ? edge.from : [])));
+  const targets = others.flatMap((edge) => (edge.from === from ? edge.to : []));
   const oneWay =
     findAgent(design, to) && !handoffsFrom(design, to).some((back) => back.to === from);
   return (
@@ -119,9 +138,13 @@ function Ends({ design, slot, index }: Subject<Handoff> & { index: number }): Re
       <Choice
         slot={end('from')}
         label={handoffText.from}
-        options={holderOptions(design.agents.filter(({ id }) => id !== to))}
+        options={holderOptions(design.agents.filter(({ id }) => id !== to && !senders.has(id)))}
       />
-      <Choice slot={end('to')} label={handoffText.to} options={holdersBut(design, [from])} />
+      <Choice
+        slot={end('to')}
+        label={handoffText.to}
+        options={holdersBut(design, [from, ...targets])}
+      />
       {oneWay && (
         <Button
           size="small"

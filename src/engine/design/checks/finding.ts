@@ -25,13 +25,18 @@ type Flaw =
     }
   | { code: 'unknownKey'; key: string; lookalike: string | undefined; guard: boolean }
   | { code: 'badSchema'; fault: SchemaFault; where: Path }
-  | { code: 'undefinedRequirement' | 'missingVariable'; name: string; lookalike?: string }
+  | {
+      code: 'undefinedRequirement' | 'missingVariable' | 'caseStrayName';
+      name: string;
+      lookalike?: string;
+    }
   | { code: 'missingTool'; name: string; exists: boolean }
   | {
       code: 'missingAgent' | 'missingChoice' | 'caseMissingAgent' | 'caseMissingTool';
       name: string;
     }
-  | { code: 'changesType'; name: string }
+  | { code: 'changesType' | 'falseAsText'; name: string }
+  | { code: 'fallbackUnguarded'; from: string; to: string }
   | { code: 'unfinished'; field: Essential }
   | { code: 'missingHandoff'; to: string }
   | { code: 'alikeTargets'; targets: string[]; undescribed: boolean }
@@ -49,5 +54,6 @@ export type Finding = Flaw & { path: Path; fix?: Fix };
 
 /** A guard that is missing, or that does not do what its writer meant. */
 export function isDanger(finding: Finding): boolean {
-  return finding.code === 'unguarded' || (finding.code === 'unknownKey' && finding.guard);
+  if (finding.code === 'unknownKey') return finding.guard;
+  return finding.code === 'unguarded' || finding.code === 'falseAsText';
 }

@@ -2,17 +2,15 @@ import { lookalikeOf, type Path } from '../../input/problem';
 import { memoByIdentity } from '../../memo';
 import { typeFault } from '../../run/variables';
 import { callableBy } from '../callable';
-import { drawnHandoffs, findHolder, findTool } from '../graph';
+import { isCallable, straysIn } from '../caseNames';
+import { drawnHandoffs, findHolder, holdersNamedBy } from '../graph';
 import type { Design, Group, Guardrail, Tool } from '../schema';
 import { forcedTool } from '../toolEdits';
-import { transferNames } from '../transfers';
 import { isDefined, variableNames } from '../variables';
 import type { Essential, Finding } from './finding';
 
 /** A guess costs one comparison for each candidate, so only so many are tried. */
 const MOST_COMPARED = 50;
-
-const BUILT_IN_TOOLS = ['handoff', 'select_speaker'];
 
 const guessable = memoByIdentity((design: Design) => variableNames(design).slice(0, MOST_COMPARED));
 
@@ -44,20 +42,17 @@ export function* danglingNames(design: Design): Generator<Finding> {
 }
 
 function* staleCases(design: Design): Generator<Finding> {
-  let transfers: ReturnType<typeof transferNames> | undefined;
-  const exists = (name: string): boolean =>
-    BUILT_IN_TOOLS.includes(name) ||
-    findTool(design, name) !== undefined ||
-    (transfers ??= transferNames(design)).has(name);
-  for (const [index, { agent, expect }] of design.cases.entries()) {
+  for (const [index, testCase] of design.cases.entries()) {
+    const { firstCall, calls = [] } = testCase.expect;
     const path = ['cases', index];
-    for (const name of new Set([agent, expect.agent, ...(expect.path ?? [])])) {
-      if (name === undefined || findHolder(design, name)) continue;
-      yield { code: 'caseMissingAgent', name, path };
+    for (const name of holdersNamedBy(testCase)) {
+      if (!findHolder(design, name)) yield { code: 'caseMissingAgent', name, path };
     }
-    for (const name of new Set([expect.firstCall, ...(expect.calls ?? [])])) {
-      if (name != null && !exists(name)) yield { code: 'caseMissingTool', name, path };
+    for (const name of new Set([firstCall, ...calls])) {
+      if (name != null && !isCallable(design, name)) yield { code: 'caseMissingTool', name, path };
     }
+    for (const { name, meant } of straysIn(design, testCase))
+      yield { code: 'caseStrayName', name, lookalike: meant, path };
   }
 }
 

@@ -304,3 +304,35 @@ test('every fix leaves a readable design without that finding', () => {
     { numRuns: 40 },
   );
 });
+
+test('a name in a case that has no effect is pointed out', () => {
+  const cases = [{ deny: ['b', 'pays'], expect: { neverCalls: ['erase', 'transfer_to_a'] } }];
+  const checked = design(['a', 'b'], { tools: [{ name: 'pay_s' }], cases });
+  expect(found(checked, 'caseStrayName')).toMatchObject([
+    { name: 'erase', lookalike: undefined },
+    { name: 'pays', lookalike: 'pay_s' },
+  ]);
+});
+
+describe('a gate that only looks shut', () => {
+  const gated = { from: 'a', to: 'b', requires: ['known'] };
+
+  test.each([
+    ['False', 1],
+    ['0', 1],
+    [false, 0],
+    ['', 0],
+    ['Ada', 0],
+  ])('requires a variable that starts as %j', (known, count) => {
+    const checked = design(['a', 'b'], { handoffs: [gated], variables: { known } });
+    expect(found(checked, 'falseAsText')).toHaveLength(count);
+  });
+
+  test('leads to the fallback, whom another agent reaches with no edge', () => {
+    const rest = { handoffs: [gated], fallback: 'b' };
+    expect(found(design(['a', 'b'], rest), 'fallbackUnguarded')).toEqual([]);
+    expect(found(design(['a', 'b', 'c'], rest), 'fallbackUnguarded')).toMatchObject([
+      { from: 'c', to: 'b' },
+    ]);
+  });
+});

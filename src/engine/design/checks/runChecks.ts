@@ -3,6 +3,7 @@ import { alikeTargets } from './alikeTargets';
 import { isDanger, type Finding } from './finding';
 import { blanks, danglingNames } from './looseEnds';
 import { missingMentions } from './missingMentions';
+import { openGates } from './openGates';
 import { deadEnds, unreachable } from './reach';
 import { unusableSchemas } from './schemas';
 import { unguardedTools } from './unguarded';
@@ -11,6 +12,7 @@ import { unknownKeys } from './unknownKeys';
 const CHECKS: ((design: Design) => Iterable<Finding>)[] = [
   unknownKeys,
   unguardedTools,
+  openGates,
   unusableSchemas,
   danglingNames,
   unreachable,
