@@ -25,21 +25,18 @@ export interface Scenario {
 
 const ANSWER = 'Room 214, on 14 June.';
 
+export function modelAt(mock: MockProvider, model = mock.model): Model {
+  const { baseUrl, key } = mock;
+  return httpModel({ name: '', provider: 'custom', api: 'chat', baseUrl, key, model });
+}
+
 /** Has Baton hold the conversation with the mock, and notes what was typed, replied and shown. */
 export async function runInBaton(scenario: Scenario, mock: MockProvider, runsScripts: boolean) {
   const { design, messages, approvals = [] } = scenario;
   const typed: string[] = [];
   const replies: StreamedReply[] = [];
-  const modelFor = (name = mock.model): Model => {
-    const { baseUrl, key } = mock;
-    const model = httpModel({
-      name: '',
-      provider: 'custom',
-      api: 'chat',
-      baseUrl,
-      key,
-      model: name,
-    });
+  const modelFor = (name?: string): Model => {
+    const model = modelAt(mock, name);
     return {
       identity: model.identity,
       complete(request, options) {

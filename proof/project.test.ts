@@ -1,97 +1,85 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
-import type { Recorded, StreamedReply } from '../e2e/mock/script';
+import type { Reply, Script } from '../e2e/mock/script';
 import { projectFiles } from '../src/engine/code/export/project/projectFiles';
+import { runCase } from '../src/engine/evals/runCase';
 import { designFrom } from '../src/engine/testing/designs';
+import { quietWorld } from '../src/engine/testing/quietWorld';
+import { modelAt } from './batonRun';
 import { SDKS } from './install';
 import { startMock } from './mockServer';
 import { CODE_TARGETS, runProgram, writeFiles } from './programs';
+import { benches, EXCEPTIONS, type Bench } from './scenarios/cases';
 
-const asks = (content: string) => [{ role: 'user' as const, content }];
-const lookup = { id: 'old', function: { name: 'look', arguments: '{}' } };
-
-const design = designFrom({
-  agents: [
-    { id: 'desk', name: 'Front desk', instructions: 'Serve {{who|anyone}}.', tools: ['look'] },
-    { id: 'pay', name: 'Pay', instructions: 'Pay.' },
-  ],
-  handoffs: [{ from: 'desk', to: 'pay', approve: true }],
-  tools: [{ name: 'look', kind: 'ask' }],
-  cases: [
-    {
-      name: 'ok: path',
-      messages: asks('transfer_to_pay'),
-      expect: { path: ['desk', 'pay'], firstCall: 'transfer_to_pay' },
-    },
-    {
-      name: 'ok: denied',
-      messages: asks('transfer_to_pay'),
-      deny: ['transfer_to_pay'],
-      expect: { agent: 'desk' },
-    },
-    {
-      name: 'ok: stand-in',
-      messages: asks('look'),
-      toolResults: { look: 'Lost' },
-      expect: { calls: ['look'], contains: 'Lost' },
-    },
-    {
-      name: 'ok: variables',
-      messages: asks('Hi'),
-      variables: { who: 'Ada' },
-      expect: { contains: 'Ada', firstCall: null },
-    },
-    {
-      name: 'ok: history',
-      agent: 'pay',
-      messages: [
-        ...asks('Hi'),
-        { role: 'assistant', content: 'Looking.', tool_calls: [lookup] },
-        { role: 'tool', tool_call_id: 'old', content: 'Shipped' },
-      ],
-      expect: { agent: 'pay', contains: 'Shipped' },
-    },
-    { name: 'bad: agent', messages: asks('Hi'), expect: { agent: 'pay' } },
-    {
-      name: 'bad: call',
-      messages: asks('transfer_to_pay'),
-      expect: { neverCalls: ['transfer_to_pay'] },
-    },
-    { name: 'bad: live tool', messages: asks('look'), expect: { calls: ['look'] } },
-  ],
-});
-
-/** Calls the tool that the user names, and otherwise repeats its instructions and the last message. */
-function obliging({ last, tools, system }: Recorded): StreamedReply {
-  const said = last.content ?? '';
-  return last.role === 'user' && tools.includes(said)
-    ? { calls: [said] }
-    : { text: `${system} ${said}` };
+/** Cases run one after another, so a request that names none belongs to the last one named. */
+function scriptOf({ replies }: Bench): Script {
+  let current: string | undefined;
+  let left: Reply[] = [];
+  return ({ messages }) => {
+    const opening = messages[0]?.content ?? '';
+    if (opening !== current && replies.has(opening)) {
+      current = opening;
+      left = [...(replies.get(opening) ?? [])];
+    }
+    return left.shift() ?? 'Done.';
+  };
 }
 
-describe.for(CODE_TARGETS)('the project for %s', (target) => {
-  const files = projectFiles(design, target);
-  const isNode = target === 'agents-typescript';
+/** Whether each case passes, by its name. */
+async function verdictsInBaton(bench: Bench): Promise<Record<string, boolean>> {
+  const { mock, close } = await startMock();
+  mock.replyWith(scriptOf(bench));
+  const world = quietWorld({ modelFor: () => modelAt(mock) });
+  const options = { liveTools: false, signal: new AbortController().signal };
+  const verdicts: Record<string, boolean> = {};
+  for (const testCase of bench.design.cases) {
+    const result = await runCase(bench.design, testCase, world, options);
+    verdicts[testCase.name ?? ''] = result?.attempt.verdict === 'passed';
+  }
+  await close();
+  return verdicts;
+}
 
-  test('passes the cases that hold, and fails the others', async ({ expect, onTestFinished }) => {
+describe.for(Object.entries(benches))('the cases of %s', async ([title, bench]) => {
+  const inBaton = await verdictsInBaton(bench);
+
+  test('get in Baton the verdicts that they are named for', ({ expect }) => {
+    const names = bench.design.cases.map(({ name = '' }) => name);
+    expect(Object.entries(inBaton)).toEqual(names.map((name) => [name, name.startsWith('ok')]));
+  });
+
+  test.for(CODE_TARGETS)('get the same on %s', async (target, { expect, onTestFinished }) => {
     const server = await startMock();
     onTestFinished(server.close);
-    server.mock.replyWith(obliging);
-    const folder = writeFiles(`${target} project`, files);
-    const args = isNode
-      ? ['--test', '--test-reporter=tap', 'cases.test.ts']
-      : ['-m', 'pytest', '-v'];
+    server.mock.replyWith(scriptOf(bench));
+    const folder = writeFiles(`${target} project ${title}`, projectFiles(bench.design, target));
+    const [args, line] =
+      target === 'agents-typescript'
+        ? [
+            ['--test', '--test-reporter=tap', 'cases.test.ts'],
+            /^(?<verdict>ok|not ok) \d+ - (?<name>.+)/gm,
+          ]
+        : [['-m', 'pytest', '-v', '--tb=line'], /\[(?<name>.+)\] (?<verdict>PASSED|FAILED)/g];
     const { stdout } = await runProgram(target, args, { folder, server });
 
-    const named = (pattern: RegExp) => [...stdout.matchAll(pattern)].map(([, name]) => name);
-    const passed = named(isNode ? /^ok \d+ - (.+)/gm : /\[(.+)\] PASSED/g);
-    const failed = named(isNode ? /^not ok \d+ - (.+)/gm : /\[(.+)\] FAILED/g);
-    const names = design.cases.map(({ name = '' }) => name);
-    expect(passed, stdout).toEqual(names.filter((name) => name.startsWith('ok')));
-    expect(failed).toEqual(names.filter((name) => name.startsWith('bad')));
+    const verdicts = [...stdout.matchAll(line)].map(({ groups = {} }) => [
+      groups.name,
+      groups.verdict === 'ok' || groups.verdict === 'PASSED',
+    ]);
+    const expected = Object.entries(inBaton).map(([name, passes]) => [
+      name,
+      EXCEPTIONS[name]?.includes(target) ? !passes : passes,
+    ]);
+    expect(Object.fromEntries(verdicts), stdout).toEqual(Object.fromEntries(expected));
+    // A case must not fail because the test itself is broken.
+    expect(stdout).not.toMatch(/\b(?:Attribute|Index|Key|Name|Reference|Type|Value)Error\b/);
     expect(server.mock.refusals).toEqual([]);
   });
+});
+
+describe.for(CODE_TARGETS)('the project for %s', (target) => {
+  const isNode = target === 'agents-typescript';
 
   test('asks for the versions that are proved here', ({ expect }) => {
     const tools = [

@@ -102,6 +102,7 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
     delegation: tools.some(
       (tool) => tool.kind === 'agent' && !(isNative && isPlainAgentTool(design, tool)),
     ),
+    asTools: isNative && tools.some((tool) => isPlainAgentTool(design, tool)),
     groups: groups.length > 0,
     openers: groups.some(({ selector, coordinator }) => coordinator && selector.kind !== 'model'),
     orders: anyGroup('order'),
@@ -114,6 +115,7 @@ export function featuresOf(plan: Plan, target: CodeTarget): Features {
     outputGuardrails: anyGuardrail('output'),
     keywords: anyGuardrail('keywords'),
     modelGuardrails: anyGuardrail('model'),
+    fallibleGuardrails: anyGuardrail('model') || anyGuardrail('script'),
     swarmGraph: [...design.agents, ...groups].every(({ name }) => !/[:|]|^__/.test(name)),
   };
 }

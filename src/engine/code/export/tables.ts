@@ -176,7 +176,9 @@ function scriptsOf(design: Design, { id, selector, stop }: Group): JsonObject | 
 
 function guardrailRecord(writer: Writer, guardrail: Guardrail): Code {
   const { design, language, features } = writer;
-  const { on, agents } = guardrail;
+  const { on } = guardrail;
+  // An empty list leaves nobody out.
+  const agents = guardrail.agents?.length ? guardrail.agents : undefined;
   const watches = (id: string): boolean => {
     const concerned = reachableFrom(id, (next) => participantsOf(design, next));
     return agents?.some((agent) => concerned.has(agent)) ?? true;

@@ -1,80 +1,88 @@
-import { handoffsFrom, nameOf, participantsOf, reachableFrom } from '../../../design/graph';
-import type { Design } from '../../../design/schema';
+import { nameOf } from '../../../design/graph';
+import type { Design, Handoff } from '../../../design/schema';
 import { transferName } from '../../../evals/callNames';
 import { isLive } from '../../../evals/standIns';
-import { startOf, type TestCase } from '../../../evals/testCase';
+import {
+  askOf,
+  asksFirstCallOnly,
+  expectsNothing,
+  startOf,
+  type TestCase,
+} from '../../../evals/testCase';
+import { faultsOf } from '../../../evals/verdict';
 import { asText } from '../../../json';
 import { stateOf } from '../../../log/applyEvent';
 import { logFromMessages } from '../../../log/fromMessages';
+import { floorOf } from '../../../log/state';
 import type { Message } from '../../../model/model';
 import type { CodeTarget } from '../features';
 import { namesOf, planOf } from '../plan';
 
-/** A call to expect. `to` tells transfers apart where one tool serves them all. */
-interface ExpectedCall {
-  name: string;
-  to?: string;
+/** What the project's test file reads: the cases, and what each agent may call. All go by names. */
+export function casesFor(design: Design, target: CodeTarget): object {
+  const { agents, everyone } = planOf(design);
+  const handoffOf = (handoff: Handoff): object => ({
+    name: transferName(design, handoff),
+    to: nameOf(design, handoff.to),
+    requires: handoff.requires,
+  });
+  // Where all may reach all, any sender but the target itself knows it by the same name.
+  const toAll = (everyone ? design.agents : []).map(({ id }, place, all) => ({
+    from: all[place === 0 ? 1 : 0]?.id ?? id,
+    to: id,
+  }));
+  const offers = agents.map(({ agent, tools, edges, single }) => ({
+    name: agent.name,
+    tools: tools.map(({ name, requires }) => ({ name, requires })),
+    handoffs: edges.map(({ handoff }) => handoffOf(handoff)),
+    single,
+  }));
+  return {
+    cases: design.cases.map((testCase, index) => {
+      const name = testCase.name || `Case ${index + 1}`;
+      const faults = faultsOf(design, testCase);
+      return faults.length > 0 ? { name, faults } : { name, ...runOf(design, testCase, target) };
+    }),
+    agents: offers,
+    everyone: toAll.map(handoffOf),
+  };
 }
 
-/** The design's cases for the project's own test file: by names, with histories in the SDK's shape. */
-export function casesFor(design: Design, target: CodeTarget): object[] {
-  const transfers = transfersOf(design);
-  const callOf = (name: string): ExpectedCall => {
-    const [transfer] = transfers.get(name) ?? [];
-    return transfer?.single ? { name: transfer.single, to: transfer.to } : { name };
-  };
+function runOf(design: Design, testCase: TestCase, target: CodeTarget): object {
+  const { messages, variables = {}, deny = [], expect } = testCase;
+  const { agent, path, firstCall, calls, neverCalls, contains } = expect;
+  const last = messages.at(-1);
+  const text = (last?.role === 'user' && last.content?.trim()) || '';
   // A history is all that is taken from this log, and a whole design is slow to hash for each case.
   const bare = { ...design, agents: design.agents.slice(0, 1), handoffs: [], tools: [], cases: [] };
-
-  return design.cases.map((testCase, index) => {
-    const { name, messages, variables = {}, deny = [], expect } = testCase;
-    const last = messages.at(-1);
-    const text = (last?.role === 'user' && last.content?.trim()) || '';
-    const log = logFromMessages(bare, text ? messages.slice(0, -1) : messages);
-    const targets = deny.flatMap((each) => transfers.get(each)?.map(({ to }) => to) ?? []);
-    const { agent, path, firstCall, calls, neverCalls, contains } = expect;
-    const speakers = agent && reachableFrom(agent, (id) => participantsOf(design, id));
-    return {
-      name: name || `Case ${index + 1}`,
-      start: nameOf(design, startOf(design, testCase)),
-      history: stateOf(log).main.entries.flatMap((entry) => itemsOf(entry, target)),
-      text,
-      variables,
-      standIns: standInsOf(design, testCase),
-      deny: [...new Set([...deny, ...namesOf(design, deny), ...targets])],
-      expect: {
-        agent: speakers ? namesOf(design, [...speakers]) : undefined,
-        path: path?.length ? namesOf(design, path) : undefined,
-        firstCall: typeof firstCall === 'string' ? callOf(firstCall) : firstCall,
-        calls: calls?.map(callOf),
-        neverCalls: neverCalls?.map(callOf),
-        contains,
-      },
-    };
-  });
-}
-
-/** By the name that a case knows a transfer by: where it leads. */
-function transfersOf(design: Design): Map<string, { to: string; single?: string }[]> {
-  const { agents, everyone } = planOf(design);
-  const transfers = new Map<string, { to: string; single?: string }[]>();
-  // Where all may reach all, two senders between them name every target.
-  for (const { agent, single } of everyone ? agents.slice(0, 2) : agents) {
-    for (const edge of handoffsFrom(design, agent.id)) {
-      const name = transferName(design, edge) ?? '';
-      const known = transfers.get(name) ?? [];
-      known.push({ to: nameOf(design, edge.to), single });
-      transfers.set(name, known);
-    }
-  }
-  return transfers;
+  const { main } = stateOf(logFromMessages(bare, text ? messages.slice(0, -1) : messages));
+  return {
+    start: nameOf(design, startOf(design, testCase)),
+    history: main.entries.flatMap((entry) => itemsOf(entry, target)),
+    ...(text ? { text } : { turn: { asked: askOf(testCase), calls: floorOf(main).calls } }),
+    variables,
+    standIns: standInsOf(design, testCase),
+    deny: [...new Set([...deny, ...namesOf(design, deny)])],
+    firstReplyOnly: asksFirstCallOnly(testCase),
+    expect: expectsNothing(testCase)
+      ? {}
+      : {
+          agent: agent && nameOf(design, agent),
+          path: path?.length ? namesOf(design, path) : undefined,
+          firstCall,
+          calls,
+          neverCalls,
+          contains,
+        },
+  };
 }
 
 /** A live tool is always stood in for. Without a result, a call to it fails the case (T1). */
 function standInsOf({ tools }: Design, { toolResults = {} }: TestCase): object {
   const entries = tools.flatMap((tool) => {
     if (!Object.hasOwn(toolResults, tool.name)) return isLive(tool) ? [[tool.name, {}]] : [];
-    return [[tool.name, { result: asText(toolResults[tool.name] ?? ''), sets: tool.set }]];
+    const { name, set: sets, requires } = tool;
+    return [[name, { result: asText(toolResults[name] ?? ''), sets, requires }]];
   });
   return Object.fromEntries(entries) as object;
 }

@@ -11,6 +11,9 @@ import { link } from '../write/link';
 import { readRuntime } from '../write/runtime';
 import { casesFor } from './cases';
 
+/** The block that runs the cases. The others are kept if it needs them. */
+const TEST = /^@pytest|^for /;
+
 /** An export as a project, by file name: with its dependencies, a README and its cases as tests. */
 export function projectFiles(design: Design, target: CodeTarget): Record<string, string> {
   const exported = exportCode(design, target);
@@ -44,7 +47,7 @@ function jsonText(value: unknown): string {
 function testFile(design: Design, target: CodeTarget, isPython: boolean): string {
   const features = featuresOf(planOf(design), target);
   const { imports, sections } = readRuntime([isPython ? pythonCases : typescriptCases], features);
-  const blocks = sections.flat().map((source) => ({ source }));
+  const blocks = sections.flat().map((source) => ({ source, optional: !TEST.test(source) }));
   return link(imports, blocks, isPython ? python : typescript).pieces.join('');
 }
 

@@ -87,7 +87,7 @@ def refereed(chat, agent, edge):
     async def invoke(ctx, arguments):
         #if edgeGates
         if not await is_open(edge, ctx, agent):
-            raise PermissionError("This transfer is not available now.")
+            raise locked(chat, "transfer")
         #end
         if refusal := cross(chat, edge.agent_name, json.loads(arguments or "{}")):
             raise PermissionError(refusal)
@@ -149,7 +149,7 @@ class Hooks(RunHooks):
 
     async def on_llm_end(self, context, agent, response):
         text = "".join(ItemHelpers.extract_text(item) or "" for item in response.output)
-        calls = [item.name for item in response.output if item.type == "function_call"]
+        calls = [(i.name, i.arguments) for i in response.output if i.type == "function_call"]
         await after_reply(context.context, text, calls)
         #if fallback
         known = [t.name for t in agent.tools] + [h.tool_name for h in handoffs_of(agent)]

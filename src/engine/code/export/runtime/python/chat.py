@@ -26,7 +26,8 @@ class Turn:
     passing: object = None  # a context rule that is still to be applied  #? lateContext
     narrowed: bool = False  # a context rule has replaced the history  #? groups context
     trail: list = field(default_factory=list)  # handoffs since the last progress  #? loops
-    results: list = field(default_factory=list)  #? tools
+    streaks: dict = field(default_factory=dict)  # of calls with the same result  #? tools
+    done: list = field(default_factory=list)  #? tools loops
     has_called: set = field(default_factory=set)  #? toolChoice
 
 @dataclass
@@ -37,7 +38,7 @@ class Chat:
     history: list = field(default_factory=list)
     variables: dict = field(default_factory=lambda: deepcopy(VARIABLES))  #? variables
     turn: Turn = field(default_factory=Turn)
-    log: list = field(default_factory=list)  # (kind, value): what has happened
+    watch: object = lambda chat, kind, *values: None  # is told what happens, as in a test
     groups: tuple = ()  # the discussions that this is a turn in  #? groups
     depth: int = 0  # of agents used as tools  #? delegation
 
@@ -73,7 +74,11 @@ def all_true(chat, names):
 def recheck(chat, *names):
     """An earlier call in the same reply may have locked the tool again."""
     if not all_true(chat, names):
-        raise PermissionError("This tool is not available now.")
+        raise locked(chat, "tool")
+
+def locked(chat, what):
+    warn(chat, f"{chat.turn.speaker} asked for a {what} that is not available.")
+    return PermissionError(f"This {what} is not available now.")
 
 def assign(chat, values):
     chat.variables.update(deepcopy(values))
@@ -85,7 +90,7 @@ def user(text):
     return {"role": "user", "content": text}
 
 def warn(chat, text):
-    chat.log.append(("warning", text))
+    chat.watch(chat, "warning", text)
     print(f"[{text}]", file=sys.stderr)
 
 def withhold(chat, what, why):
@@ -131,24 +136,26 @@ async def after_reply(chat, text, calls):
     if text and (message := await objection(chat, "output", text)):
         raise Blocked(message)
     #end
-    chat.log += [("call", name) for name in calls]
+    chat.watch(chat, "reply", text, calls)
     #if toolChoice
     if calls:
         chat.turn.has_called.add(chat.holder)
     #end
     if text.strip():  #? !delegation
     if text.strip() and not chat.depth:  #? delegation
-        chat.log.append(("reply", (chat.holder, text)))
         print(f"{chat.holder}: {text}", flush=True)
 
 def after_tool(chat, name, args, result, ok):
     turn, call = chat.turn, (name, args)
     #if loops
-    if ok and (call, True) not in [each[:2] for each in turn.results]:
+    if ok and call not in turn.done:
+        turn.done.append(call)
         turn.trail.clear()  # something new was done, which is progress
     #end
-    turn.results.append((call, ok, result))
-    if turn.results[-3:] == turn.results[-1:] * 3:
+    key = json.dumps([call, result], sort_keys=True)
+    last, count = turn.streaks.get(key, (0, 0))
+    turn.streaks[key] = turn.calls, count + 1 if last + 1 >= turn.calls else 1
+    if turn.streaks[key][1] == 3:
         withhold(chat, "tools", f"{name} gave the same result three times.")
 
 async def take_turn(chat):

@@ -28,6 +28,7 @@ async def summarize(chat, before, transfer):
         if summary := (reply.content or "").strip():
             condensed = user(f"[Summary of the conversation so far]\n{summary}")
             return [condensed, user(chat.turn.asked), *transfer_note(chat, transfer)]
+    warn(chat, "No summary could be made, so everything is passed on.")
     return before + transfer
 
 async def keep_all(chat, before, transfer):

@@ -83,6 +83,7 @@ async def choose(chat, group):
         named = [name for name in options if says(said.lower(), name.lower())]
         if said in options or len(named) == 1:
             return said if said in options else named[0]
+    warn(chat, f"{group.chooser['name']} chose no speaker.")
     return None
 
 async def give_floor(chat, speaker, within):

@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from openai import OpenAIError
 
@@ -21,7 +22,7 @@ def fold(text):
     text = unicodedata.normalize("NFKC", text)
     return " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").split()).lower()
 
-async def blocks(guardrail, text):
+async def blocks(chat, guardrail, text):
     """A guardrail that cannot run blocks."""
     #if keywords
     if guardrail.words is not None:
@@ -29,12 +30,12 @@ async def blocks(guardrail, text):
     #end
     #if modelGuardrails
     if guardrail.prompt is not None:
-        try:
+        with suppress(OpenAIError):
             reply = await ask_model(f"{GUARDRAIL_OPENING}\n\n{guardrail.prompt}", [user(text)])
-        except OpenAIError:
-            return True
-        return not re.match(r"\W*allow", reply.content or "", re.IGNORECASE | re.ASCII)
+            if said := re.findall(r"\b(?:ALLOW|BLOCK)\b", (reply.content or "").upper(), re.ASCII):
+                return "BLOCK" in said
     #end
+    warn(chat, "A guardrail could not run.")  #? fallibleGuardrails
     return True
 
 async def objection(chat, on, text):
@@ -43,6 +44,6 @@ async def objection(chat, on, text):
     concerned = {chat.holder}  #? !groups
     for guardrail in GUARDRAILS:
         applies = guardrail.only is None or concerned & {*guardrail.only}
-        if guardrail.on == on and applies and await blocks(guardrail, text):
+        if guardrail.on == on and applies and await blocks(chat, guardrail, text):
             return guardrail.message
     return None

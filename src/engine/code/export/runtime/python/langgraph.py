@@ -50,7 +50,7 @@ def call_model(chat, request, handler):
         )
     )
     reply = response.result[-1]
-    calls = [call["name"] for call in reply.tool_calls]
+    calls = [(call["name"], as_text(call["args"])) for call in reply.tool_calls]
     after_reply(chat, reply.text, calls)
     #if fallback
     chat.turn.lost = is_lost(calls, [t.name for t in request.tools]) and not chat.turn.withheld

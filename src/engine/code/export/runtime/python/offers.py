@@ -59,20 +59,22 @@ def transfer(chat, name, args, targets):
     #if single
     if name not in targets:
         target, args = args.get("target"), {}
+        if target is None:
+            return "Error: Name a target."
         name = next((key for key in targets if targets[key] == target), None)
         if name is None:
             chat.turn.lost = chat.holder == chat.turn.speaker and not chat.turn.withheld  #? fallback
             return f"Error: You cannot transfer to {target}."
     #end
     if chat.holder != chat.turn.speaker or not is_open(chat, name, targets):
-        return "Error: This transfer is not available now."
+        return f"Error: {locked(chat, 'transfer')}"
     refusal = cross(chat, targets[name], args)
     return f"Error: {refusal}" if refusal else as_text({"assistant": targets[name]})
 
 def check_call(chat, name, args):
     """A model can call a tool that it was not offered."""
     if not is_open(chat, name, {}):
-        raise PermissionError("This tool is not available now.")
+        raise locked(chat, "tool")
     #if toolApprovals
     question = f"Let {chat.turn.speaker} call {name}({as_text(args)})?"
     if name in NEEDS_APPROVAL and not approve(name, question):

@@ -25,7 +25,7 @@ def move_to(chat, target):
     chat.turn.reroute = True  # each agent has its own view of a discussion  #? groups
     chat.turn.lost = False  #? fallback
     chat.holder = target
-    chat.log.append(("holder", target))
+    chat.watch(chat, "handoff")
 
 def is_approved(chat, target, args=None):
     """A person decides when the receiver has a sensitive tool that the sender lacks."""
@@ -35,7 +35,8 @@ def is_approved(chat, target, args=None):
         return True
     details = f", who can use {', '.join(gains)}" if gains else ""
     given = f" {as_text(args)}" if args else ""
-    return approve(target, f"Let {chat.holder} transfer to {target}{details}?{given}")
+    question = f"Let {chat.holder} transfer to {target}{details}?{given}"
+    return approve((chat.holder, target), question)
 
 def fall_back(chat):
     """The fallback needs no handoff, but one that leads there keeps its guards."""
@@ -84,7 +85,7 @@ def cross(chat, target, args):
     return None
 
 def is_lost(calls, known):
-    return any(name.startswith("transfer_to_") and name not in known for name in calls)
+    return any(name.startswith("transfer_to_") and name not in known for name, _ in calls)
 
 def single_tool(descriptions):
     """The description and the parameters of one tool for all of an agent's handoffs."""

@@ -48,7 +48,7 @@ class Referee(Swarm):
         for call in reply.tool_calls or []:
             call.function.arguments = call.function.arguments or "{}"
         #end
-        calls = [call.function.name for call in reply.tool_calls or []]
+        calls = [(call.function.name, call.function.arguments) for call in reply.tool_calls or []]
         after_reply(chat, reply.content or "", calls)
         #if fallback
         known = [function.__name__ for function in agent.functions]

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from urllib.parse import quote, unquote
 import httpx
+from openai import OpenAIError
 from agents.mcp import MCPServerStreamableHttp  #? async
 from mcp import ClientSession  #? !async
 from mcp.client.streamable_http import streamable_http_client  #? !async
@@ -69,10 +70,14 @@ async def delegate(chat, name, args, passes=None):
         raise RecursionError(f"Agent tools cannot be nested more than {MAX_NESTING} deep.")
     task = as_text(args["input"] if list(args) == ["input"] and args["input"] else args)
     handed = await passes(chat, chat.history, []) if passes else []
-    aside = replace(chat, holder=name, history=[*handed, user(task)], log=[], depth=chat.depth + 1)
+    aside = replace(chat, holder=name, history=[*handed, user(task)], depth=chat.depth + 1)
     aside.turn = Turn(asked=task)
-    await take_turn(aside)
-    chat.log += [event for event in aside.log if event[0] != "holder"]
+    aside.groups = ()  #? groups
+    try:
+        await take_turn(aside)
+    except OpenAIError as error:
+        warn(chat, f"The model call of {name} failed: {error}")
+        raise
     last = aside.history[-1]
     last = last.items[-1] if isinstance(last, Said) else last  #? groups
     if role_of(last) != "assistant":
