@@ -75,7 +75,11 @@ const inAgentTool: Row[] = [
 const perTarget = bench(
   {
     agents: [
-      { id: 'desk', name: 'Front desk', tools: ['look', 'pay', 'wipe', 'login', 'logout', 'note', 'consult'] },
+      {
+        id: 'desk',
+        name: 'Front desk',
+        tools: ['look', 'pay', 'wipe', 'login', 'logout', 'note', 'consult'],
+      },
       { id: 'expert', tools: ['note', 'wipe'] },
       ...agents('bank', 'shop', 'vault', 'brief', 'chair', 'ann', 'bob'),
     ],
@@ -101,7 +105,14 @@ const perTarget = bench(
     ],
     groups: [
       { id: 'panel', members: ['ann'], maxRounds: 1 },
-      { id: 'board', members: ['bob'], maxRounds: 1, selector: { kind: 'model' }, coordinator: 'chair', then: 'shop' },
+      {
+        id: 'board',
+        members: ['bob'],
+        maxRounds: 1,
+        selector: { kind: 'model' },
+        coordinator: 'chair',
+        then: 'shop',
+      },
     ],
     guardrails: [
       { kind: 'keywords', words: ['hack'], agents: [] },
@@ -118,13 +129,22 @@ const perTarget = bench(
     ['ok: no call', [], { firstCall: null, contains: 'Done' }],
     ['bad: no call', [{ ...note, text: 'Wait.' }], { firstCall: null }],
     ['ok: first call, and no further', [look, REFUSED], { firstCall: 'look', calls: [] }],
-    ['bad: first call beside an unknown one', [together(note, call('nope'))], { firstCall: 'note' }],
+    [
+      'bad: first call beside an unknown one',
+      [together(note, call('nope'))],
+      { firstCall: 'note' },
+    ],
     ['ok: nothing expected', [], {}],
     ['bad: misspelt key', [], { agnet: 'bank' } as Expectation],
     ['bad: no such agent', [], {}, { agent: 'nobody' }],
     ['bad: provider fails', [REFUSED], {}],
     ['bad: empty reply', [''], {}],
-    ['ok: history', [], { agent: 'bank', neverCalls: ['look'] }, { agent: 'bank', messages: LOOKED }],
+    [
+      'ok: history',
+      [],
+      { agent: 'bank', neverCalls: ['look'] },
+      { agent: 'bank', messages: LOOKED },
+    ],
 
     ['ok: stand-in', [look], { calls: ['look'] }, { toolResults: { look: 'Lost' } }],
     ['ok: stand-in unlocks', [login, wipe], DESK, { toolResults: { login: 'In' } }],
@@ -132,7 +152,12 @@ const perTarget = bench(
     ['ok: denied tool', [pay], { calls: ['pay'] }, { deny: ['pay'] }],
     ['bad: denied tool', [pay], { neverCalls: ['pay'] }, { deny: ['pay'] }],
     ['ok: denied handoff', [call('escalate')], DESK, { deny: ['escalate'] }],
-    ['ok: denied by another name', [to('shop'), to('bank')], { agent: 'bank' }, { deny: ['escalate'] }],
+    [
+      'ok: denied by another name',
+      [to('shop'), to('bank')],
+      { agent: 'bank' },
+      { deny: ['escalate'] },
+    ],
 
     ['bad: blocked, with nothing expected', [], { calls: [] }, says('hack')],
     ['bad: blocked, with no call expected', [], { firstCall: null }, says('hack')],
@@ -147,7 +172,11 @@ const perTarget = bench(
     ['bad: fallback', [to('nobody')], { agent: 'shop' }],
     ['bad: loop', [to('shop'), to('front_desk'), to('shop')], {}],
     ['bad: two handoffs', [together(to('shop'), call('escalate'))], {}],
-    ['bad: two handoffs first', [together(to('shop'), to('shop'))], { firstCall: 'transfer_to_shop' }],
+    [
+      'bad: two handoffs first',
+      [together(to('shop'), to('shop'))],
+      { firstCall: 'transfer_to_shop' },
+    ],
     ['ok: a tool and a handoff', [together(note, to('shop'))], { agent: 'shop' }],
     ['bad: repeats', times(3, together(note, login)), DESK],
     ['ok: repeats with breaks', [note, login, note, login, note], DESK],
@@ -161,12 +190,21 @@ const perTarget = bench(
     ['bad: locked handoff first', [to('vault')], { firstCall: 'transfer_to_vault' }],
     ['ok: open by a variable', [wipe, to('vault')], { agent: 'vault' }, OPEN],
     ['bad: tool locked again', [together(logout, wipe)], DESK, OPEN],
-    ['bad: stand-in locked again', [together(logout, wipe)], DESK, { ...OPEN, toolResults: { wipe: 1 } }],
+    [
+      'bad: stand-in locked again',
+      [together(logout, wipe)],
+      DESK,
+      { ...OPEN, toolResults: { wipe: 1 } },
+    ],
     ['bad: handoff locked again', [together(logout, to('vault'))], DESK, OPEN],
     ['ok: unlocked in the same reply', [together(login, wipe)], DESK],
 
     ...inAgentTool,
-    ['ok: handoff in an agent tool', [consult, to('shop')], { path: ['desk'], calls: ['transfer_to_shop'] }],
+    [
+      'ok: handoff in an agent tool',
+      [consult, to('shop')],
+      { path: ['desk'], calls: ['transfer_to_shop'] },
+    ],
     ['ok: group', [to('panel')], { agent: 'panel', path: ['desk', 'panel'] }],
     ['ok: member', [to('panel')], { agent: 'ann' }],
     ['bad: member outside its group', [], { agent: 'panel' }, { agent: 'ann' }],
