@@ -27,10 +27,16 @@ const LOSSES: Record<LossCode, string> = {
   conditional: 'The code offers or does this only under a condition. Here it always does.',
   disabled: 'A tool or a handoff is switched off in the code, and is left out.',
   condition:
-    'This test of when to offer a tool or a handoff could not be read. It is always offered.',
+    'This test of when to offer a tool or a handoff could not be read in full. Only its required variables, if it has any, decide here.',
+  emptyOpens:
+    'In the code an empty list or dict hides this tool or handoff. Here it counts as set, so it is offered.',
+  change:
+    'This change to an agent, or to its tools or handoffs, was not followed. Check what it has.',
   approval: 'The code asks for approval only at times. Here the tool always asks.',
   filter: 'This history filter could not be read. The whole conversation is passed on.',
   effect: 'Only a run can know what this variable is set to, so it is set to a sample.',
+  retyped:
+    'The code gives this variable a value of another type. Here a variable keeps its type, so the value is converted.',
   nested:
     'An object and its field are separate variables here, so what reads the one misses this write to the other.',
   guardrail: 'This guardrail could not be read. Its placeholder blocks nothing.',

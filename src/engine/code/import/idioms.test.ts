@@ -166,6 +166,17 @@ test.each([
   expect(losses).toEqual([]);
 });
 
+test.each([
+  ['not True or True', 'True'],
+  ['not False and False', 'False'],
+  ['False and not True or True', 'True'],
+  ['not 1 == 2 and not not False', 'False'],
+  ['not (True or True)', 'False'],
+])('in Python, %s is %s', async (code, text) => {
+  const { instructions } = await read('agents', `Agent(name="A", instructions=str(${code}))`);
+  expect(instructions).toBe(text);
+});
+
 test('Python that is indented as a whole is read', async () => {
   const text = '    b = Agent(name="B")\n    if b:\n        a = Agent(name="A", handoffs=[b])\n';
   expect(await importCode([{ path: 'a.py', text }])).toMatchObject({ design: { entry: 'a' } });

@@ -14,7 +14,8 @@ import type { Findings } from './sdks/dialect';
 import { IMPORTS_AN_SDK, isFromSdk, sdkLibrary } from './sdks/library';
 import { textAt, type SourceFile, type Span } from './syntax/ast';
 
-const MAY_BEAR_ON_AGENTS = /agent|swarm|run|handoff|session|invoke|stream|compile/i;
+const MAY_BEAR_ON_AGENTS =
+  /agent|swarm|run|handoff|session|invoke|stream|compile|\.tools|\.functions|enabled/i;
 
 /** Reads agents out of source files, without running them. Files that are not source are ignored. */
 export async function importCode(files: SourceFile[]): Promise<ImportResult> {

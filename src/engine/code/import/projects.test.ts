@@ -89,6 +89,7 @@ test('the Agents SDK in Python', async () => {
     'text clinic/team/desk.py:36',
     'hostedTool clinic/team/desk.py:37',
     'standIn clinic/team/tools.py:14',
+    'conditional clinic/team/tools.py:27',
   ]);
 });
 

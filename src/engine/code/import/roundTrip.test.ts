@@ -147,6 +147,20 @@ describe.each(SDKS)('importing an export for %s', (target) => {
     expect(design.agents[0]?.output).toEqual(isNative ? output : undefined);
   });
 
+  test.runIf(target.startsWith('agents'))('gives back what a handoff requires', async () => {
+    const requires = ['cart', 'user.known', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+    const read = readDesign({
+      baton: 1,
+      variables: { cart: [], user: { known: false }, a: 0, b: '', c: null },
+      agents: [{ id: 'front' }, { id: 'desk' }],
+      handoffs: [{ from: 'front', to: 'desk', requires }],
+    });
+    if (!read.ok) throw new Error(JSON.stringify(read.problems));
+    const { design, report } = await expectRoundTrip(read.value, target);
+    expect(design.handoffs[0]?.requires).toEqual(requires);
+    expect(report.losses.filter(({ code }) => /^(cond|empty|change)/.test(code))).toEqual([]);
+  });
+
   test.each(examples)('gives back the example $id', async ({ design }) => {
     const { report } = await expectRoundTrip(design, target);
     // The helper code's own work on handoffs is no option of an agent.

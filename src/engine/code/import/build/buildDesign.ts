@@ -5,9 +5,12 @@ import { FORMAT_VERSION } from '../../../design/schema';
 import { placeholdersIn } from '../../../design/template';
 import { valueAt } from '../../../json';
 import { MAX_NESTING } from '../../../limits';
+import { optionsOf } from '../evaluate/values';
 import { option } from '../sdks/dialect';
 import { AgentReader } from './agents';
 import type { Draft } from './draft';
+import { reportMovingGates } from './gates';
+import { groupBy } from './groupBy';
 import { startOf } from './start';
 
 export function buildDesign(draft: Draft, name: string): Design {
@@ -31,6 +34,8 @@ export function buildDesign(draft: Draft, name: string): Design {
   };
   reportFilledBraces(draft, design);
   reportUnreachedReads(draft, design);
+  reportUnreadChanges(draft);
+  reportMovingGates(draft);
   return {
     ...design,
     handoffs: unpinned(
@@ -130,6 +135,15 @@ function reportUnreachedReads(draft: Draft, { variables }: Design): void {
   for (const { name, at, subject } of draft.written)
     if (shadowed.has(name) || parentsOf(name).some((parent) => reads.has(parent)))
       draft.lose('nested', at, subject, name);
+}
+
+/** A list counts if it is an agent's, or if it holds what one does: the agent may have a copy. */
+function reportUnreadChanges(draft: Draft): void {
+  for (const [target, changes] of groupBy(draft.m.unread, (change) => change.target)) {
+    const parts = Array.isArray(target) ? [target, ...target.flatMap(optionsOf)] : undefined;
+    if (parts && !parts.some((part) => draft.listed.has(part))) continue;
+    for (const { at } of changes) draft.lose('change', at, '');
+  }
 }
 
 function parentsOf(name: string): string[] {

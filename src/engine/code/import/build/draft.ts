@@ -1,6 +1,6 @@
 import type { Handoff, Guardrail, Tool } from '../../../design/schema';
 import { placeholdersIn } from '../../../design/template';
-import type { Json } from '../../../json';
+import type { Json, JsonObject } from '../../../json';
 import type { Machine, Write } from '../evaluate/machine';
 import { itemsOf } from '../evaluate/operators';
 import { isWhole, toJson, type Hole } from '../evaluate/texts';
@@ -15,8 +15,9 @@ import {
   type Value,
 } from '../evaluate/values';
 import type { LossCode } from '../report';
-import type { Findings, Reading, Run } from '../sdks/dialect';
+import { option, type Findings, type Reading, type Run } from '../sdks/dialect';
 import { textAt, type Span } from '../syntax/ast';
+import type { Gate, Requirement } from './gates';
 import { Roster } from './roster';
 
 const LONGEST_EXCERPT = 80;
@@ -35,7 +36,20 @@ export interface Probe {
   returns: Value[];
   result: Value;
   writes: Write[];
+  otherWrites: Span[];
+  thrown: Machine['thrown'];
   runs: Run[];
+}
+
+/** One write to a variable, as the code has it and as it stands in a `set`. */
+export interface Written {
+  name: string;
+  value: Value;
+  json: Json;
+  isSample: boolean;
+  set: JsonObject;
+  at: Span;
+  subject: string;
 }
 
 export function excerptAt(at: Span): string {
@@ -69,7 +83,11 @@ export class Draft {
   readonly guardrails = new Map<Value, Guardrail>();
   /** The variables that are read, each with the value to start from if the code gives none. */
   readonly reads = new Map<string, Json>();
-  readonly written: { name: string; at: Span; subject: string }[] = [];
+  readonly written: Written[] = [];
+  readonly gates: Gate[] = [];
+  readonly required: Requirement[] = [];
+  /** The agents' lists of tools, handoffs and guardrails, and what is in them. */
+  readonly listed = new Set<Value>();
   readonly losses: Noted[] = [];
   /** The placeholders for agents that the code names and does not define. */
   readonly missingAgents = new Map<string, Thing>();
@@ -149,6 +167,7 @@ export class Draft {
   probe(callee: Value, args: Arguments, at: Span): Probe {
     const { m, findings } = this;
     const [writes, runs] = [m.writes.length, findings.runs.length];
+    [m.thrown, m.otherWrites] = [undefined, []];
     const result = m.branches.rehearse(at, () => m.call(callee, args, at));
     return {
       result,
@@ -156,6 +175,8 @@ export class Draft {
       writes: m.writes
         .splice(writes)
         .map((write) => (write.branch === at ? { ...write, branch: undefined } : write)),
+      otherWrites: m.otherWrites,
+      thrown: m.thrown,
       runs: findings.runs.splice(runs),
     };
   }
@@ -164,8 +185,10 @@ export class Draft {
   entriesOf(list: Value, at: Span, subject: string): Value[] {
     const items = list == null ? [] : itemsOf(this.m, list, spanOf(list, at));
     const sure = new Set(items);
+    for (const each of [list, ...items].flatMap(optionsOf))
+      if (each) this.listed.add(each).add(option(each, 'agent') ?? each);
     for (const item of items) {
-      if (is(item, 'either') && item.options.some((option) => option != null && !sure.has(option)))
+      if (is(item, 'either') && item.options.some((each) => each != null && !sure.has(each)))
         this.lose('conditional', item.at, subject);
     }
     return [...new Set(items.flatMap(optionsOf))].filter((item) => item != null && item !== false);
@@ -173,7 +196,7 @@ export class Draft {
 
   #defaultOf({ options, at }: Hole & { kind: 'either' }, subject: string): string {
     this.lose('branch', at, subject);
-    return this.m.texts.of(options.findLast((option) => option != null) ?? '', at);
+    return this.m.texts.of(options.findLast((each) => each != null) ?? '', at);
   }
 
   /** A filling may have gaps of its own. */

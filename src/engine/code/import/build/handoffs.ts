@@ -6,7 +6,8 @@ import { is, optionsOf, plays, spanOf, type Thing, type Value } from '../evaluat
 import { option, spelledAt } from '../sdks/dialect';
 import { schemaOf } from '../sdks/schemas';
 import type { Span } from '../syntax/ast';
-import { requirementsOf, variablesSet, type Subject } from './effects';
+import { variablesSet, type Subject } from './effects';
+import { requirementsOf } from './gates';
 import type { Member } from './roster';
 import { reportUnsupported } from './unsupported';
 
@@ -82,6 +83,7 @@ function readWrapper(subject: Subject, wrapper: Thing): Partial<Edge> | undefine
   const probe =
     is(callback, 'closure') && draft.probe(callback, dialect.contextFor(draft.m, callback), at);
   const set = probe ? variablesSet(subject, probe, callback.at) : undefined;
+  if (probe && probe.thrown) draft.lose('conditional', probe.thrown.at, name);
   if (callback && !set)
     draft.lose('option', spanOf(callback, at), name, spelledAt(at, 'on_handoff'));
   return {

@@ -8,7 +8,9 @@ import { option, type Run } from '../sdks/dialect';
 import { DIALECTS } from '../sdks/library';
 import { textAt } from '../syntax/ast';
 import type { Draft } from './draft';
+import { reportDifferingGates } from './gates';
 import type { Member } from './roster';
+import { withSettledTypes } from './variableTypes';
 
 const SOUNDS_LIKE_AN_ENTRY =
   /triage|router|orchestrat|coordinat|supervis|manager|greet|recept|front|main/i;
@@ -131,11 +133,14 @@ function variablesOf(draft: Draft, runs: Run[]): JsonObject {
   const kept = fields.filter(({ name }) => isPlain || used.has(name));
   for (const { name, isKnown } of kept)
     if (context && !isKnown) draft.lose('variable', context.at, name, '');
-  const given = Object.fromEntries(kept.map(({ name, json }) => [name, json]));
+  const given = recordOf(kept.map(({ name, json }) => [name, json]));
   const missing = [...reads].filter(([name]) => valueAt(given, name) === undefined);
-  return Object.fromEntries(
-    [...Object.entries(given), ...missing].filter(([name]) => name !== '__proto__'),
-  );
+  reportDifferingGates(draft, context);
+  return withSettledTypes(draft, given, recordOf(missing));
+}
+
+function recordOf(entries: [string, Json][]): JsonObject {
+  return Object.fromEntries(entries.filter(([name]) => name !== '__proto__'));
 }
 
 function namesRead({ m, reads }: Draft): string[] {

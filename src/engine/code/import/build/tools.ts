@@ -15,7 +15,8 @@ import { option } from '../sdks/dialect';
 import { schemaOf } from '../sdks/schemas';
 import { textAt, type Span } from '../syntax/ast';
 import { excerptAt, type Probe } from './draft';
-import { requirementsOf, variablesSet, type Subject } from './effects';
+import { variablesSet, type Subject } from './effects';
+import { requirementsOf } from './gates';
 import { inputOf, outsideName, readHandoff, targetsOf, type Edge } from './handoffs';
 import { reportUnsupported } from './unsupported';
 
@@ -137,13 +138,15 @@ function unindented(at: Span): string {
 }
 
 /** In Swarm and LangGraph, a function hands off by what it returns. */
-function edgesReturned(subject: Subject, { returns }: Probe, at: Span): Edge[] {
+function edgesReturned(subject: Subject, { returns, thrown }: Probe, at: Span): Edge[] {
   const { draft, dialect, name } = subject;
   const found = returns.map((value) => {
     if (!plays(value, 'result'))
       return mayBeAnAgent(value, name) ? targetsOf(subject, value, at) : draft.roster.find(value);
     const named = option(value, 'agent');
     if (named === undefined) return [];
+    if (is(named, 'either') && !named.options.every(Boolean))
+      draft.lose('conditional', named.at, name);
     // A handoff's result is always {"assistant": name}.
     if (dialect.sdk === 'swarm' && option(value, 'value'))
       draft.lose('option', value.at, name, 'value');
@@ -154,6 +157,7 @@ function edgesReturned(subject: Subject, { returns }: Probe, at: Span): Edge[] {
     draft.lose('splitHandoff', at, name, targets.map((target) => target.name).join(', '));
   else if (targets.length > 0 && found.some(({ length }) => length === 0))
     draft.lose('conditional', at, name);
+  else if (targets.length > 0 && thrown) draft.lose('conditional', thrown.at, name);
   return targets.map(({ id }) => ({ to: id }));
 }
 

@@ -1,11 +1,17 @@
 import type { Span } from '../syntax/ast';
+import type { Flow } from './machine';
 import { either, is, type Fields, type Value } from './values';
+import type { Way } from './way';
 
 type Changes = Map<Fields, Map<string, Value>>;
 
-interface Branch {
+/** A condition that what follows depends on. */
+interface Doubt {
   at: Span;
   began: number;
+}
+
+interface Branch extends Doubt {
   /** What each field held before this branch wrote to it. */
   before: Changes;
 }
@@ -15,19 +21,56 @@ const ABSENT: Value = { kind: 'native', run: () => undefined };
 /** Follows both ways of a condition that only a run can settle, and joins what they wrote. */
 export class Branches {
   now = 0;
+  /** Set while conditions are settled one way, and not forked at. */
+  way?: Way;
+  /** What rehearsals assigned before it was taken back. */
+  readonly rehearsed: Changes = new Map();
   #current?: Branch;
+  #rehearsal?: number;
+  /** The conditions under which the code may already have left, each with what it would have left. */
+  #guards: (Doubt & { flow: Flow })[] = [];
   readonly #listBorn = new WeakMap<Value[], number>();
 
   get isInside(): boolean {
     return this.#current !== undefined;
   }
 
-  /** The condition of the branch that is being followed. */
+  /** The latest condition that the code being followed depends on. */
   get at(): Span | undefined {
-    return this.#current?.at;
+    return this.#doubtSince(-1)?.at;
+  }
+
+  /** What follows is skipped if `at` holds, up to the end of what `flow` leaves. */
+  guard(at: Span, flow: Flow): void {
+    this.#guards.push({ at, flow, began: ++this.now });
+  }
+
+  /** Runs a function, a loop or one round of it, at whose end the guards that `flow` leaves it by lapse. */
+  until<Outcome>(flow: Flow, work: () => Outcome): Outcome {
+    const before = this.#guards.length;
+    try {
+      return work();
+    } finally {
+      const added = this.#guards.splice(before);
+      const lasting = flow === 'exit' ? [] : added.filter((guard) => guard.flow !== flow);
+      this.#guards.push(...new Map(lasting.map((guard) => [guard.flow, guard])).values());
+    }
   }
 
   write(fields: Fields, key: string, value: Value): undefined {
+    const guard = fields.isLasting ? this.#guards.at(-1) : undefined;
+    const isGuarded = guard && fields.born < guard.began;
+    this.#set(fields, key, isGuarded ? either([fields.get(key), value], guard.at) : value);
+  }
+
+  remove(fields: Fields, key: string): void {
+    const doubt = this.#doubtSince(fields.born);
+    if (!doubt) fields.delete(key);
+    else if (fields.has(key))
+      this.#set(fields, key, either([undefined, fields.get(key)], doubt.at));
+  }
+
+  #set(fields: Fields, key: string, value: Value): void {
     const branch = this.#current;
     if (branch && fields.born < branch.began) {
       const before = entryOf(branch.before, fields);
@@ -37,17 +80,26 @@ export class Branches {
   }
 
   newList(items: Value[]): Value[] {
-    this.#listBorn.set(items, this.now);
+    if (!this.#listBorn.has(items)) this.#listBorn.set(items, this.now);
     return items;
   }
 
-  /** What a branch adds to an older list may or may not be there. */
-  add(list: Value[], items: Value[], index = list.length): undefined {
-    const branch = this.#current;
+  /** What is added to an older list under a condition, or taken from it, may or may not be there. */
+  splice(list: Value[], index: number, count: number, items: Value[]): void {
+    const doubt = this.#doubtSince(this.#listBorn.get(list) ?? 0);
     const tail = list.splice(index);
-    const doubtful = branch && (this.#listBorn.get(list) ?? 0) < branch.began;
-    for (const item of items) list.push(doubtful ? either([item, undefined], branch.at) : item);
+    const removed = tail.splice(0, count);
+    if (doubt) {
+      const [before, after] = [new Set(removed), new Set(items)];
+      for (const item of [...removed, ...items.filter((each) => !before.has(each))])
+        list.push(before.has(item) && after.has(item) ? item : either([item, undefined], doubt.at));
+    } else for (const item of items) list.push(item);
     for (const item of tail) list.push(item);
+  }
+
+  isOlderThanRehearsal(made: Value[] | Fields): boolean {
+    const born = Array.isArray(made) ? (this.#listBorn.get(made) ?? 0) : made.born;
+    return born < (this.#rehearsal ?? 0);
   }
 
   /** Runs each way from the same state. One that `leaves` has no say in names that others keep. */
@@ -62,12 +114,12 @@ export class Branches {
     for (const { changes } of tried) {
       for (const [fields, written] of changes) {
         for (const [key, value] of written) {
-          const options = staying.flatMap((way) => {
+          const options = (fields.isLasting ? tried : staying).flatMap((way) => {
             const own = way.changes.get(fields);
             if (own?.has(key)) return [own.get(key)];
-            return fields.has(key) ? [fields.get(key)] : [];
+            return fields.has(key) || fields.isLasting ? [fields.get(key)] : [];
           });
-          this.write(fields, key, options.length > 0 ? join(options, at, test) : value);
+          this.#set(fields, key, options.length > 0 ? join(options, at, test) : value);
           for (const way of tried) way.changes.get(fields)?.delete(key);
         }
       }
@@ -77,12 +129,43 @@ export class Branches {
 
   /** Runs it, and takes back what it assigned. */
   rehearse<Outcome>(at: Span, work: () => Outcome): Outcome {
-    return this.#attempt(at, work).outcome;
+    const outer = this.#rehearsal;
+    this.#rehearsal = this.now + 1;
+    try {
+      const { outcome, changes } = this.#attempt(at, work);
+      for (const [fields, written] of changes)
+        for (const [key, value] of written) entryOf(this.rehearsed, fields).set(key, value);
+      return outcome;
+    } finally {
+      this.#rehearsal = outer;
+    }
+  }
+
+  along<Outcome>(way: Way | undefined, work: () => Outcome): Outcome {
+    const outer = this.way;
+    this.way = way;
+    try {
+      return work();
+    } finally {
+      this.way = outer;
+    }
   }
 
   /** For work that does not depend on the branch that set it off, such as loading a module. */
   apart<Outcome>(work: () => Outcome): Outcome {
-    return this.#within(undefined, work);
+    const outer = [this.#guards, this.#rehearsal] as const;
+    [this.#guards, this.#rehearsal] = [[], undefined];
+    try {
+      return this.along(undefined, () => this.#within(undefined, work));
+    } finally {
+      [this.#guards, this.#rehearsal] = outer;
+    }
+  }
+
+  #doubtSince(born: number): Doubt | undefined {
+    const [branch, guard] = [this.#current, this.#guards.at(-1)];
+    const latest = (guard?.began ?? 0) > (branch?.began ?? 0) ? guard : branch;
+    return latest && born < latest.began ? latest : undefined;
   }
 
   #attempt<Outcome>(at: Span, way: () => Outcome): { outcome: Outcome; changes: Changes } {

@@ -1,12 +1,14 @@
 import { MAX_AGENTS } from '../../../limits';
 import type { Span } from '../syntax/ast';
+import { deleteMember } from './changes';
 import { isPython, newThing, type Machine } from './machine';
 import { memberOf, setMember } from './members';
 import { byName, entriesOf, readVariable } from './methods';
-import { itemsOf, lengthOf, truthOf } from './operators';
+import { itemsOf, lengthOf, operate, truthOf } from './operators';
 import { substitute } from './patterns';
 import { cleandoc, dedent, isWhole, toJson } from './texts';
 import {
+  either,
   is,
   isPrimitive,
   native,
@@ -73,7 +75,7 @@ const FUNCTIONS = byName<(call: Call) => Value>({
   'bool Boolean': ({ first, at }) => truthOf(first, at) ?? first,
   'dataclass lru_cache cache freeze resolve': ({ first }) => first,
   'deepcopy structuredClone copy asdict vars': ({ m, first, at }) =>
-    is(first, 'thing') && !first.role
+    is(first, 'thing') && !plays(first, 'agent')
       ? { ...first, fields: newThing(m, at, first.fields).fields }
       : first,
   sub: ({ m, first, second, args, at }) =>
@@ -98,9 +100,9 @@ const FUNCTIONS = byName<(call: Call) => Value>({
   keys: ofRecord((entries) => entries.map(([key]) => key)),
   values: ofRecord((entries) => entries.map(([, value]) => value)),
   entries: ofRecord((entries) => entries),
-  assign: ({ m, first, args }) => {
+  assign: ({ m, first, args, at }) => {
     for (const [key, value] of args.list.slice(1).flatMap(entriesOf))
-      setMember(m, first, key, value);
+      setMember(m, first, key, value, at);
     return first;
   },
   len: ofList(lengthOf),
@@ -118,9 +120,20 @@ const FUNCTIONS = byName<(call: Call) => Value>({
     is(first, 'variable')
       ? readVariable(first, second, args.list[2], at)
       : memberOf(m, first, second, at),
-  setattr: ({ m, first, second, args }) => setMember(m, first, second, args.list[2]) ?? null,
-  isinstance: ({ first, second }) => {
+  setattr: ({ m, first, second, args, at }) =>
+    setMember(m, first, second, args.list[2], at) ?? null,
+  'del delete delattr': ({ m, first, second, at }) => deleteMember(m, first, second, at),
+  hasOwn: ({ m, first, second, at }) =>
+    m.branches.way ? operate(m, 'in', second, first, at) : undefined,
+  next: ofList((list, { at }) => {
+    const sure = list.findIndex((item) => !is(item, 'either'));
+    return either(sure < 0 ? list : list.slice(0, sure + 1), at);
+  }),
+  isinstance: ({ m, first, second }) => {
     const type = is(second, 'unknown') ? second.key : undefined;
+    // A gate may hang on the answer, so there it is guessed only for the context itself.
+    if (is(first, 'variable') && m.branches.way && first.path.some((key) => key !== 'variables'))
+      return undefined;
     if (is(first, 'variable')) return type === 'list' ? false : type === 'dict' || undefined;
     if (type === 'Handoff' && optionsOf(first).every((each) => !each || plays(each, 'agent')))
       return false;

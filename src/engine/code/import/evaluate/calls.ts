@@ -1,6 +1,7 @@
 import { lastName, type Expr, type Span, type Statement } from '../syntax/ast';
 import { join } from './branches';
 import { callBuiltin } from './builtins';
+import { CHANGES, isAgentsList, noteUnread } from './changes';
 import { isPython, newScope, newThing, type Frame, type Machine } from './machine';
 import { inherited, lineageOf } from './members';
 import { methodOf } from './methods';
@@ -18,15 +19,18 @@ import {
   type Closure,
   type Scope,
   type Thing,
+  type Unknown,
   type Value,
 } from './values';
 
 const DEEPEST_CALL = 40;
 const DEEPEST_RECURSION = 8;
+const READS_A_LIST =
+  /^(at|count|entries|keys|values|has|with|lastIndexOf|findLast\w*|reduceRight|to[A-Z]\w+)$/;
 
 export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?: Expr): Value {
   m.spend(1);
-  if (is(callee, 'native')) return callee.run(args, at);
+  if (is(callee, 'native')) return dated(m, callee.run(args, at));
   if (is(callee, 'closure')) {
     const follow = (): Value => callClosure(m, callee, args, at);
     return m.stack.length === 0 ? m.attempt(callee.at, follow) : follow();
@@ -44,8 +48,10 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
       callee.path.at(-1) ?? '',
     );
     if (method) return call(m, method, args, at);
+    if (CHANGES.test(callee.path.at(-1) ?? '')) m.otherWrites.push(at);
   } else if (is(callee, 'unknown')) {
-    result = m.library.call(callee, args, at, site) ?? callBuiltin(m, callee, args, at);
+    result = m.library.call(callee, args, at, site) ?? dated(m, callBuiltin(m, callee, args, at));
+    noteUnknownMethod(m, callee, at);
     const agents = [...args.list, ...args.named.values()]
       .flat()
       .filter((arg) => plays(arg, 'agent'));
@@ -55,6 +61,17 @@ export function call(m: Machine, callee: Value, args: Arguments, at: Span, site?
     result ??
     unknown(at, { origin: is(callee, 'unknown') ? callee.origin : undefined, of: callee, args })
   );
+}
+
+/** A list that the evaluator supplies is as new as the call that gave it. */
+function dated(m: Machine, result: Value): Value {
+  return Array.isArray(result) ? m.branches.newList(result) : result;
+}
+
+function noteUnknownMethod(m: Machine, { of, key = '' }: Unknown, at: Span): void {
+  if (Array.isArray(of) && !READS_A_LIST.test(key)) noteUnread(m, of, at);
+  if (is(of, 'unknown') && isAgentsList(of.of, of.key) && CHANGES.test(key))
+    noteUnread(m, undefined, at);
 }
 
 /** With unknown arguments. */
@@ -78,11 +95,14 @@ function callClosure(m: Machine, closure: Closure, args: Arguments, at: Span): V
   const rounds = m.stack.filter((each) => each === code).length;
   if (m.stack.length >= DEEPEST_CALL || rounds >= (m.branches.isInside ? 1 : DEEPEST_RECURSION))
     return unknown(at);
+  if (closure.wrapper) m.thrown ??= { at: closure.wrapper, isSure: false };
   m.called.add(code);
   m.stack.push(code);
   try {
     const frame: Frame = { returns: [] };
-    const flow = m.execute(code.body(), enter(m, closure, args), frame);
+    const flow = m.branches.until('exit', () =>
+      m.execute(code.body(), enter(m, closure, args), frame),
+    );
     if (flow !== 'exit') frame.returns.push(isPython(code.at) ? null : undefined);
     if (frame.returns.length === 0) return unknown(at);
     return join(frame.returns, spanOf(frame.doubt, code.at), frame.doubt);
@@ -191,6 +211,7 @@ function construct(m: Machine, bases: Value[], self: Thing, args: Arguments, at:
     const made = m.library.call(base, { list: args.list, named: new Map(self.fields) }, at);
     if (!is(made, 'thing')) continue;
     for (const [key, value] of made.fields) self.fields.set(key, value);
+    self.fields.isLasting = true;
     Object.assign(made, { fields: self.fields, at: self.at, class: self.class });
     Object.assign(self, { role: made.role, sdk: made.sdk });
   }

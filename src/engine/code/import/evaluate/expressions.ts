@@ -1,9 +1,17 @@
-import type { Clause, Expr, ExprOf, Item, Span } from '../syntax/ast';
+import {
+  constant,
+  lastName,
+  type Clause,
+  type Expr,
+  type ExprOf,
+  type Item,
+  type Span,
+} from '../syntax/ast';
 import { join } from './branches';
 import { isPython, newScope, newThing, type Machine } from './machine';
 import { keyOf, memberOf } from './members';
 import { entriesOf, SPREAD_KEY } from './methods';
-import { concatenate, itemsOf, operate, truthOf } from './operators';
+import { concatenate, decide, itemsOf, operate } from './operators';
 import {
   either,
   Fields,
@@ -38,12 +46,17 @@ export function evaluate(m: Machine, expr: Expr, scope: Scope): Value {
     case 'member':
       return memberOf(m, valueOf(expr.object), valueOf(expr.key), at, expr.indexed);
     case 'call':
-      return m.call(valueOf(expr.callee), gather(m, expr.args, scope), at, expr);
+      return (
+        settleAll(m, expr, scope) ??
+        m.call(valueOf(expr.callee), gather(m, expr.args, scope), at, expr)
+      );
     case 'decorated': {
       const subject = valueOf(expr.subject);
       const result = m.call(valueOf(expr.decorator), positional(subject), at);
       // Decorators from elsewhere, for tracing or routes, leave a function what it was.
-      return is(result, 'unknown') ? subject : result;
+      if (!is(result, 'unknown')) return result;
+      if (is(subject, 'closure')) subject.wrapper = expr.decorator.at;
+      return subject;
     }
     case 'list':
       return m.branches.newList(gather(m, expr.items, scope).list);
@@ -83,12 +96,12 @@ export function evaluate(m: Machine, expr: Expr, scope: Scope): Value {
       return operate(m, expr.operator, valueOf(expr.left), valueOf(expr.right), at);
     case 'not': {
       const operand = valueOf(expr.operand);
-      const truth = truthOf(operand, at);
+      const truth = decide(m, operand, at);
       return truth === undefined ? unknown(at, { key: 'not', parts: [operand] }) : !truth;
     }
     case 'choice': {
       const test = valueOf(expr.test);
-      const truth = truthOf(test, at);
+      const truth = decide(m, test, at);
       if (truth !== undefined) return valueOf(truth ? expr.then : expr.otherwise);
       const ways = [expr.then, expr.otherwise].map((way) => () => valueOf(way));
       return join(m.branches.fork(at, ways), expr.test.at, test);
@@ -114,6 +127,7 @@ function lookUp(m: Machine, name: string, scope: Scope, at: Span): Value {
   let wildcards: Scope['wildcards'];
   for (let each: Scope | undefined = scope; each; each = each.parent) {
     const value = each.names.get(name);
+    if (each.names.has(name)) m.branches.way?.reads.push([each.names, name]);
     if (each.names.has(name)) return is(value, 'imported') ? placed(m.force(value), at) : value;
     wildcards ??= each.wildcards;
   }
@@ -147,26 +161,40 @@ function spreadRecord(m: Machine, record: Value, into: Map<string, Value>): void
   }
 }
 
+/** On one way, `all(… for …)` stops at its first failure as Python does, or the ways would multiply. */
+function settleAll(m: Machine, call: ExprOf<'call'>, scope: Scope): boolean | undefined {
+  const source = call.args[0]?.value;
+  if (!m.branches.way || lastName(call.callee) !== 'all' || source?.kind !== 'comprehension')
+    return undefined;
+  const test: Expr = { kind: 'not', operand: source.item.value, at: source.at };
+  const failures = positional();
+  const clauses = [...source.clauses, { test }];
+  comprehend(m, { value: constant(true, source.at) }, clauses, newScope(m, scope), failures, 1);
+  return failures.list.length === 0;
+}
+
 function comprehend(
   m: Machine,
   item: Item,
   clauses: Clause[],
   scope: Scope,
   built: Arguments,
+  most = Infinity,
 ): void {
+  if (built.list.length >= most) return;
   const [clause, ...rest] = clauses;
   if (!clause) return void gather(m, [item], scope, built);
   if ('over' in clause) {
     for (const each of itemsOf(m, evaluate(m, clause.over, scope), clause.over.at)) {
       m.assign(clause.target, each, scope, true);
-      comprehend(m, item, rest, scope, built);
+      comprehend(m, item, rest, scope, built, most);
     }
     return;
   }
   const { at } = clause.test;
-  const truth = truthOf(evaluate(m, clause.test, scope), at);
+  const truth = decide(m, evaluate(m, clause.test, scope), at);
   const before = built.list.length;
-  if (truth !== false) comprehend(m, item, rest, scope, built);
+  if (truth !== false) comprehend(m, item, rest, scope, built, most);
   if (truth === undefined) {
     for (const added of built.list.splice(before)) built.list.push(either([added, undefined], at));
   }
@@ -176,7 +204,7 @@ function shortCircuit(m: Machine, expr: ExprOf<'binary'>, scope: Scope): Value {
   const { operator, at } = expr;
   const left = evaluate(m, expr.left, scope);
   const test = operator === '??' ? operate(m, '!=', left, null, at) : left;
-  const truth = is(left, 'variable') && left.path.length === 0 ? true : truthOf(test, at);
+  const truth = is(left, 'variable') && left.path.length === 0 ? true : decide(m, test, at);
   if (truth !== undefined)
     return truth === (operator === 'and') ? evaluate(m, expr.right, scope) : left;
   const [right] = m.branches.fork(at, [() => evaluate(m, expr.right, scope), () => undefined]);

@@ -42,6 +42,10 @@ export interface Machine {
   abandoned: Span[];
   /** Calls of code that is not here with several agents, which it may well connect. */
   unfollowed: Span[];
+  /** Changes that were not followed. The target is a list, or is left out for an SDK's object. */
+  unread: { target: Value; at: Span }[];
+  /** Where the callback being followed throws, or may. */
+  thrown?: { at: Span; isSure: boolean };
   /** Whether this is the second round of a loop. */
   repeating: boolean;
   library: Library;
@@ -60,12 +64,14 @@ export interface Machine {
   firstHeld: Map<string, Thing>;
   /** Writes to the run's context, in order. */
   writes: Write[];
+  /** Calls that change the context in a way that is no write, such as adding to a list in it. */
+  otherWrites: Span[];
 }
 
 export interface Write {
   path: string[];
   value: Value;
-  /** The innermost branch that it is made in. */
+  /** The latest condition that it depends on. */
   branch?: Span;
 }
 
@@ -89,7 +95,7 @@ export function newScope(m: Machine, parent?: Scope): Scope {
 }
 
 export function noteWrite(m: Machine, { path }: Variable, key: Primitive, value: Value): void {
-  m.writes.push({ path: [...path, `${key}`], value, branch: m.branches.at });
+  m.writes.push({ path: [...path, `${key}`], value, branch: m.thrown?.at ?? m.branches.at });
 }
 
 export function isPython(at: Span): boolean {

@@ -1,4 +1,5 @@
 import type { Span } from '../syntax/ast';
+import { isAgentsList, noteUnread, setItem } from './changes';
 import { cleandoc, isSettled } from './texts';
 import { noteWrite, type Machine } from './machine';
 import { methodOf } from './methods';
@@ -76,6 +77,7 @@ function anyMember(m: Machine, object: Value, key: Value, at: Span): Value {
 }
 
 function fieldOf(m: Machine, thing: Thing, name: string, at: Span): Value {
+  m.branches.way?.reads.push([thing.fields, name]);
   if (thing.fields.has(name)) return thing.fields.get(name);
   const found = thing.class && inherited(m, thing.class, name, thing, at);
   if (found) return found.value;
@@ -129,17 +131,31 @@ export function docOf(subject: Closure | Class): Value {
   return texts.every((text) => typeof text === 'string') ? cleandoc(texts.join('')) : null;
 }
 
-export function setMember(m: Machine, object: Value, key: Value, value: Value): undefined {
+export function setMember(
+  m: Machine,
+  object: Value,
+  key: Value,
+  value: Value,
+  at: Span,
+): undefined {
   if (is(object, 'either')) {
-    for (const option of object.options) setMember(m, option, key, value);
-  } else if (Array.isArray(object) && typeof key === 'number' && key in object) {
-    object[key] = value;
+    const present = object.options.filter((option) => option != null);
+    const ways = present.map((option) => () => setMember(m, option, key, value, at));
+    // Only what agents rest on is worth the doubt.
+    const matters = present.some((each) => Array.isArray(each) || (is(each, 'thing') && each.role));
+    if (matters) m.branches.fork(object.at, ways);
+    else for (const way of ways) way();
   } else if (Array.isArray(object)) {
-    m.branches.add(object, [value]);
-  } else if (is(object, 'variable') && isPrimitive(key)) {
-    noteWrite(m, object, key, value);
+    setItem(m, object, key, value, at);
+  } else if (is(object, 'variable')) {
+    noteWrite(m, object, keyOf(m, key, at), value);
   } else if (is(object, 'thing') || is(object, 'class') || is(object, 'closure')) {
-    m.branches.write(object.fields, keyOf(m, key, object.at), value);
+    const { fields } = object;
+    if (fields.isLasting && (m.branches.isOlderThanRehearsal(fields) || !isSettled(key)))
+      noteUnread(m, undefined, at);
+    m.branches.write(fields, keyOf(m, key, object.at), value);
+  } else if (isAgentsList(object, key)) {
+    noteUnread(m, undefined, at);
   }
 }
 

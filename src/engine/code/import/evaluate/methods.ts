@@ -1,6 +1,15 @@
 import type { Span } from '../syntax/ast';
+import {
+  addItems,
+  deleteMember,
+  hasFixedPlaces,
+  noteUnread,
+  rangeAt,
+  removeItem,
+  replaceRange,
+} from './changes';
 import { isPython, newThing, noteWrite, type Machine } from './machine';
-import { concatenate, itemsOf, truthOf } from './operators';
+import { concatenate, decide, itemsOf, operate, truthOf } from './operators';
 import { substitute } from './patterns';
 import { isSettled, isWhole } from './texts';
 import {
@@ -123,18 +132,59 @@ function kept(call: Call<Value[]>): Value[] {
   });
 }
 
+function takeAt({ m, self, at }: Call<Value[]>, index: Value): Value {
+  return replaceRange(m, self, rangeAt(index), [], at)?.[0] ?? unknown(at);
+}
+
+function splice({ m, self, first, second = Infinity, args, at }: Call<Value[]>): Value {
+  const from = typeof first === 'number' && first < 0 ? Math.max(0, self.length + first) : first;
+  const to = operate(m, '+', from, second, at);
+  return replaceRange(m, self, [from, to], args.list.slice(2), at) ?? unknown(at);
+}
+
+/** Where the first verdict that holds is, if that is sure. */
+function indexAmong({ self, at }: Call<Value[]>, verdicts: Value[]): Value {
+  const truths = verdicts.map((verdict) => truthOf(verdict, at));
+  const index = truths.findIndex((truth) => truth !== false);
+  return hasFixedPlaces(self) && (index < 0 || truths[index]) ? index : unknown(at);
+}
+
+function every(call: Call<Value[]>): Value {
+  const { m, self, first, at } = call;
+  if (!m.branches.way) return unknown(at, { key: 'every', parts: mapped(call) });
+  return self.every((item) => decide(m, m.call(first, positional(item), at), at));
+}
+
 const LIST: Methods<Value[]> = byName({
-  'append push add': ({ m, self, args }) => m.branches.add(self, args.list),
-  extend: ({ m, self, first, at }) => m.branches.add(self, itemsOf(m, first, at)),
-  unshift: ({ m, self, args }) => m.branches.add(self, args.list, 0),
-  insert: ({ m, self, first, second }) => m.branches.add(self, [second], Number(first) || 0),
-  remove: ({ self, first }) => (self.includes(first) ? self.splice(self.indexOf(first), 1) : null),
+  'append push add': ({ m, self, args, at }) => addItems(m, self, args.list, at),
+  'extend update': ({ m, self, first, at }) => addItems(m, self, itemsOf(m, first, at), at),
+  unshift: ({ m, self, args, at }) => addItems(m, self, args.list, at, 0),
+  insert: ({ m, self, first, second, at }) => addItems(m, self, [second], at, Number(first) || 0),
+  'remove discard delete': ({ m, self, first, at }) =>
+    removeItem(m, self, first, at) ?? unknown(at),
+  pop: (call) => takeAt(call, call.first ?? -1),
+  shift: (call) => takeAt(call, 0),
+  splice,
+  clear: ({ m, self, at }) => void replaceRange(m, self, [null, null], [], at),
+  reverse: ({ m, self, at }) => {
+    if (m.branches.isInside) noteUnread(m, self, at);
+    else self.reverse();
+    return self;
+  },
+  sort: ({ m, self, at }) => noteUnread(m, self, at) ?? self,
+  'index indexOf': (call) =>
+    indexAmong(
+      call,
+      call.self.map((item) => operate(call.m, '==', item, call.first, call.at)),
+    ),
+  findIndex: (call) => indexAmong(call, mapped(call)),
+  includes: ({ m, self, first, at }) => operate(m, 'in', first, self, at),
   reduce: ({ m, self, first, second, at }) =>
     self.reduce((sum: Value, item) => m.call(first, positional(sum, item), at), second),
-  clear: ({ self }) => void self.splice(0),
-  'copy slice': ({ m, self, first, second, at }) => {
+  'copy slice': ({ m, self, first, second, args, at }) => {
     const [from, to] = [first ?? 0, second ?? self.length];
-    return typeof from === 'number' && typeof to === 'number'
+    if ((first || second != null) && !hasFixedPlaces(self)) noteUnread(m, self, at);
+    return typeof from === 'number' && typeof to === 'number' && args.list[2] == null
       ? m.branches.newList(self.slice(from, to))
       : unknown(at);
   },
@@ -146,7 +196,7 @@ const LIST: Methods<Value[]> = byName({
   filter: (call) => call.m.branches.newList(kept(call)),
   find: (call) => either(kept(call), call.at),
   some: (call) => unknown(call.at, { key: 'some', parts: mapped(call) }),
-  every: (call) => unknown(call.at, { key: 'every', parts: mapped(call) }),
+  every,
 });
 
 export function entriesOf(source: Value): [string, Value][] {
@@ -157,14 +207,30 @@ export function entriesOf(source: Value): [string, Value][] {
   );
 }
 
-function get({ self, first, second = null, at }: Call<Thing>): Value {
+function get({ m, self, first, second = null, at }: Call<Thing>): Value {
   if (!isPrimitive(first) || !isSettled(first))
     return either([...self.fields.values(), second], at);
+  m.branches.way?.reads.push([self.fields, `${first}`]);
   return self.fields.has(`${first}`) ? self.fields.get(`${first}`) : second;
 }
 
 const RECORD: Methods<Thing> = byName({
   get,
+  'pop delete': (call) => {
+    const value = get(call);
+    deleteMember(call.m, call.self, call.first, call.at);
+    return value;
+  },
+  popitem: ({ m, self, at }) => deleteMember(m, self, unknown(at), at) ?? unknown(at),
+  clear: ({ m, self }) => {
+    for (const key of self.fields.keys()) m.branches.remove(self.fields, key);
+    return undefined;
+  },
+  setdefault: ({ m, self: { fields }, first, second, at }) => {
+    const key = m.texts.of(first, at);
+    if (!fields.has(key)) m.branches.write(fields, key, second);
+    return fields.get(key);
+  },
   'items entries': ({ self }) => entriesOf(self),
   keys: ({ self }) => [...self.fields.keys()],
   values: ({ self }) => [...self.fields.values()],

@@ -1,4 +1,5 @@
 import type { Span } from '../syntax/ast';
+import { addItems } from './changes';
 import { isPython, newThing, type Machine } from './machine';
 import { isSettled, isWhole } from './texts';
 import { either, is, isPrimitive, unknown, type Value } from './values';
@@ -23,6 +24,11 @@ export function truthOf(value: Value, at: Span): boolean | undefined {
   return is(value, 'unknown') ? undefined : true;
 }
 
+/** As `truthOf`, except that it always tells while one way is being followed. */
+export function decide(m: Machine, test: Value, at: Span): boolean | undefined {
+  return m.branches.way ? m.branches.way.settle(test, at) : truthOf(test, at);
+}
+
 /** `undefined` when an item may be absent, or may stand for many. */
 export function lengthOf(list: Value[]): number | undefined {
   return list.some((item) => is(item, 'either') || is(item, 'unknown')) ? undefined : list.length;
@@ -41,12 +47,12 @@ function known(m: Machine, operator: string, left: Value, right: Value, at: Span
   }
   // To ask whether the context has a variable is, nearly enough, to ask whether it is set.
   if (operator === 'in' && is(right, 'variable') && isWhole(left))
-    return { ...right, path: [...right.path, left], at };
+    return { ...right, path: [...right.path, left], at, isPresence: true };
   if (operator === 'in') return contains(m, right, left);
   if (typeof left === 'number' && typeof right === 'number')
     return ARITHMETIC.get(operator)?.(left, right);
   if (operator === '+=' && Array.isArray(left)) {
-    m.branches.add(left, itemsOf(m, right, at));
+    addItems(m, left, itemsOf(m, right, at), at);
     return left;
   }
   if (operator === '+' || operator === '+=') return add(m, left, right, at);
@@ -130,8 +136,10 @@ export function itemsOf(m: Machine, value: Value, at: Span): Value[] {
     );
   }
   const items = is(value, 'thing') && !value.role ? [...value.fields.keys()] : value;
-  if (!Array.isArray(items))
+  if (!Array.isArray(items)) {
+    if (m.branches.way) m.branches.way.isVague = true;
     return [is(value, 'unknown') ? value : unknown(at, { key: 'each', parts: [value] })];
+  }
   m.spend(items.length);
   return [...items];
 }

@@ -1,4 +1,4 @@
-import { textAt } from '../syntax/ast';
+import { textAt, type Span } from '../syntax/ast';
 import { Branches } from './branches';
 import { call, callBlind } from './calls';
 import { evaluate } from './expressions';
@@ -45,6 +45,7 @@ export function startMachine(
     },
     abandoned: [],
     unfollowed: [],
+    unread: [],
     repeating: false,
     get library() {
       return library;
@@ -58,6 +59,7 @@ export function startMachine(
     unsettled: new Set(),
     firstHeld: new Map(),
     writes: [],
+    otherWrites: [],
   };
   const library = libraryOf(m);
   const modules = new Modules(m, project);
@@ -84,9 +86,17 @@ export function sweep(m: Machine, matters: (code: Closure | Class) => boolean): 
       Number((mentions.get(code.name) ?? 0) > 1);
     for (const each of waiting.toSorted((a, b) => isNamed(a) - isNamed(b))) {
       if (is(each, 'class')) sweepClass(m, each, matters);
-      else if (!m.called.has(each.code) && matters(each)) callBlind(m, each, each.at);
+      else if (!m.called.has(each.code) && matters(each)) callPerhaps(m, each, each.at);
     }
   }
+}
+
+/** It may never be called, so what it does to agents that are already there is in doubt. */
+function callPerhaps(m: Machine, code: Closure, at: Span): void {
+  m.branches.until('exit', () => {
+    m.branches.guard(at, 'exit');
+    callBlind(m, code, at);
+  });
 }
 
 function sweepClass(m: Machine, type: Class, matters: (code: Closure) => boolean): void {
@@ -95,6 +105,6 @@ function sweepClass(m: Machine, type: Class, matters: (code: Closure) => boolean
   for (const [name, member] of type.fields) {
     if (!is(member, 'closure') || m.called.has(member.code) || !matters(member)) continue;
     const method = inherited(m, type, name, self, type.at)?.value;
-    if (is(method, 'closure')) callBlind(m, method, member.at);
+    if (is(method, 'closure')) callPerhaps(m, method, member.at);
   }
 }

@@ -1,8 +1,9 @@
 import { lastName, type Expr, type ExprOf, type Statement } from '../syntax/ast';
+import { CHANGES, noteUnread, replaceRange } from './changes';
 import { isPython, newScope, newThing, type Flow, type Frame, type Machine } from './machine';
 import { memberOf, setMember } from './members';
 import { entriesOf } from './methods';
-import { itemsOf, truthOf } from './operators';
+import { decide, itemsOf } from './operators';
 import { is, optionsOf, plays, unknown, type Scope, type Value } from './values';
 
 export function execute(m: Machine, body: Statement[], scope: Scope, frame: Frame): Flow {
@@ -17,7 +18,7 @@ function step(m: Machine, statement: Statement, scope: Scope, frame: Frame): Flo
   m.spend(1);
   switch (statement.kind) {
     case 'do':
-      m.evaluate(statement.value, scope);
+      noteEffects(m, m.evaluate(statement.value, scope));
       return 'next';
     case 'declare': {
       const { target, value } = statement;
@@ -29,19 +30,27 @@ function step(m: Machine, statement: Statement, scope: Scope, frame: Frame): Flo
       frame.returns.push(statement.value ? m.evaluate(statement.value, scope) : null);
       return 'exit';
     case 'throw':
+      m.thrown = { at: m.branches.at ?? statement.at, isSure: true };
       return 'exit';
+    case 'mayThrow':
+      m.thrown ??= { at: statement.at, isSure: false };
+      return 'next';
     case 'break':
     case 'continue':
       return statement.kind;
     case 'if':
       return branch(m, statement, scope, frame);
     case 'for':
-      return loop(m, statement, scope, frame);
-    case 'while': {
-      const flow = execute(m, statement.body, scope, frame);
-      if (flow === 'next') again(m, () => execute(m, statement.body, scope, { returns: [] }));
-      return 'next';
-    }
+      return m.branches.until('break', () => loop(m, statement, scope, frame));
+    case 'while':
+      return m.branches.until('break', () => {
+        const round = (own: Frame): Flow =>
+          m.branches.until('continue', () => execute(m, statement.body, scope, own));
+        if (m.branches.way) m.branches.way.isVague = true;
+        m.branches.guard(statement.at, 'break');
+        if (round(frame) === 'next') again(m, () => round({ returns: [] }));
+        return 'next';
+      });
     case 'block':
       return execute(m, statement.body, newScope(m, scope), frame);
     case 'importAll':
@@ -57,6 +66,17 @@ function step(m: Machine, statement: Statement, scope: Scope, frame: Frame): Flo
   }
 }
 
+/** A call that is not followed, and whose result is dropped, is there to change something. */
+function noteEffects(m: Machine, result: Value): void {
+  if (!is(result, 'unknown') || !result.args) return;
+  const { of: callee, args, origin, at } = result;
+  const isContextMethod = is(callee, 'variable') && callee.path.length === 1;
+  if (isContextMethod && !CHANGES.test(callee.path.join())) m.otherWrites.push(at);
+  if (!origin || /log|print/i.test(origin) || m.unfollowed.at(-1) === at) return;
+  for (const given of [...args.list, ...args.named.values()])
+    if (Array.isArray(given)) noteUnread(m, given, at);
+}
+
 function branch(
   m: Machine,
   statement: Statement & { kind: 'if' },
@@ -65,14 +85,20 @@ function branch(
 ): Flow {
   const { at } = statement.test;
   const test = m.evaluate(statement.test, scope);
-  const truth = truthOf(test, at);
+  const truth = decide(m, test, at);
   if (truth !== undefined)
     return execute(m, truth ? statement.then : statement.otherwise, scope, frame);
   frame.doubt = test;
   const ways = [statement.then, statement.otherwise].map(
     (way) => () => execute(m, way, scope, frame),
   );
+  const returned = frame.returns.length;
   const flows = m.branches.fork(at, ways, test, (flow) => flow === 'exit');
+  // A throw ends the program, or the call that a probe follows, and is noted as such.
+  const left = flows.find((flow) =>
+    flow === 'exit' ? frame.returns.length > returned : flow !== 'next',
+  );
+  if (left && flows[0] !== flows[1]) m.branches.guard(at, left);
   return flows.includes('next') ? 'next' : (flows.find((flow) => flow !== 'exit') ?? 'exit');
 }
 
@@ -89,8 +115,9 @@ function loop(
   const round = (item: Value): Flow => {
     const inside = isPython(over.at) ? scope : newScope(m, scope);
     assign(m, target, item, inside, true);
-    return execute(m, body, inside, frame);
+    return m.branches.until('continue', () => execute(m, body, inside, frame));
   };
+  if (isOpen) m.branches.guard(over.at, 'break');
   for (const item of items) {
     const flow = round(item);
     if (flow === 'next' && isOpen) again(m, () => round(item));
@@ -132,7 +159,13 @@ export function assign(
       );
     }
     case 'member':
-      return setMember(m, m.evaluate(target.object, scope), m.evaluate(target.key, scope), value);
+      return setMember(
+        m,
+        m.evaluate(target.object, scope),
+        m.evaluate(target.key, scope),
+        value,
+        at,
+      );
     case 'assign':
       return assign(m, target.target, withDefault(m, value, target.value, scope), scope, declares);
     case 'list':
@@ -170,12 +203,12 @@ export function assign(
 /** Python's `items[a:b] = value`, whose target is read as `items.slice(a, b)`. */
 function assignSlice(m: Machine, target: ExprOf<'call'>, value: Value, scope: Scope): void {
   if (target.callee.kind !== 'member') return;
-  const [list, replaced] = [m.evaluate(target.callee.object, scope), m.evaluate(target, scope)];
-  if (!Array.isArray(list)) return;
-  const added = [...itemsOf(m, value, target.at)];
-  if (Array.isArray(replaced) && !m.branches.isInside)
-    for (const item of replaced) list.splice(list.indexOf(item), 1);
-  m.branches.add(list, added);
+  const [from, to, stride] = target.args.map((bound) => m.evaluate(bound.value, scope));
+  const { at } = target;
+  const added = itemsOf(m, value, at);
+  const lists = m.evaluate(target.callee.object, scope);
+  for (const list of optionsOf(lists).filter((each) => Array.isArray(each)))
+    replaceRange(m, list, [stride == null && list === lists ? from : unknown(at), to], added, at);
 }
 
 function withDefault(m: Machine, value: Value, fallback: Expr, scope: Scope): Value {

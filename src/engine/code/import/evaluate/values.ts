@@ -16,6 +16,8 @@ export type Value =
 /** Named values, with the time of their making: a branch changes for certain only what it made. */
 export class Fields extends Map<string, Value> {
   readonly born: number;
+  /** Those of an SDK's object, which outlive the function that writes them. */
+  isLasting = false;
 
   constructor(born: number, entries?: Iterable<[string, Value]>) {
     super(entries);
@@ -64,6 +66,8 @@ export interface Closure {
   owner?: Class;
   /** `staticmethod`, `classmethod` or `property`. */
   mode?: string;
+  /** A decorator that is not followed, and that may refuse a call. */
+  wrapper?: Span;
 }
 
 export interface Class {
@@ -92,6 +96,8 @@ export interface Variable {
   at: Span;
   path: string[];
   fallback?: string;
+  /** It stands for the question whether the context has it. */
+  isPresence?: boolean;
 }
 
 /** One of several values, by a condition that only a run can settle. The default comes last. */

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../json';
 import { camelCase } from '../../spelling';
 import { isPython, newThing, type Machine } from '../evaluate/machine';
+import { SPREAD_KEY } from '../evaluate/methods';
 import {
   is,
   unknown,
@@ -102,7 +103,10 @@ export function optionsIn({ args, at }: SdkCall, ...names: string[]): Map<string
   const last = args.list.at(-1);
   const hasObject = at.file.language === 'typescript' && is(last, 'thing') && !last.role;
   const leading = hasObject ? args.list.slice(0, -1) : args.list;
+  const hasUnread =
+    !isPython(at) && leading.length > names.length && (is(last, 'unknown') || is(last, 'either'));
   return new Map([
+    ...(hasUnread ? [[SPREAD_KEY, last] as const] : []),
     ...leading.slice(0, names.length).map((value, index) => [names[index] ?? '', value] as const),
     ...(hasObject ? last.fields : []),
     ...args.named,
@@ -112,6 +116,7 @@ export function optionsIn({ args, at }: SdkCall, ...names: string[]): Map<string
 export function make(call: SdkCall, role: Role, options: Iterable<[string, Value]>): Thing {
   const { m, sdk, findings, at } = call;
   const thing: Thing = { ...newThing(m, at, options), role, sdk };
+  thing.fields.isLasting = true;
   for (const value of [...thing.fields.values()].flat()) {
     if (is(value, 'closure')) findings.claimed.add(value.code);
   }
@@ -121,8 +126,12 @@ export function make(call: SdkCall, role: Role, options: Iterable<[string, Value
 
 /** `lists` are the options that code may add to afterwards. */
 export function makeAgent(call: SdkCall, options: Map<string, Value>, ...lists: string[]): Thing {
-  for (const name of lists)
-    if (options.get(name) == null) options.set(name, call.m.branches.newList([]));
+  // The Agents SDK keeps the very list that it is given. The others copy it.
+  const copies = call.sdk === 'swarm' || call.sdk === 'langgraph';
+  for (const name of lists) {
+    const list = options.get(name) ?? [];
+    if (Array.isArray(list)) options.set(name, call.m.branches.newList(copies ? [...list] : list));
+  }
   return make(call, 'agent', options);
 }
 
@@ -154,7 +163,7 @@ export function recordRun(call: SdkCall, run: Omit<Run, 'sdk' | 'at' | 'holder'>
     passed[0];
   // As it is now, since the code that follows may change it.
   const context = is(run.context, 'thing')
-    ? newThing(call.m, run.context.at, run.context.fields)
+    ? { ...newThing(call.m, run.context.at, run.context.fields), class: run.context.class }
     : run.context;
   findings.runs.push({ sdk, at, holder: lastName(argument?.value), ...run, context });
   unsettleHolders(call, typeof run.agent === 'string' ? run.agent : option(run.agent, 'name'));

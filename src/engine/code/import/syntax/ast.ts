@@ -64,10 +64,13 @@ export type Statement =
   | { kind: 'do'; value: Expr }
   | { kind: 'declare'; target: Expr; value?: Expr; type?: Expr }
   | { kind: 'return'; value?: Expr }
-  | { kind: 'throw' | 'break' | 'continue' }
+  | { kind: 'break' | 'continue' }
+  /** `mayThrow` is an `assert`, or the start of a `try` that expects to fail at times. */
+  | { kind: 'throw' | 'mayThrow'; at: Span }
   | { kind: 'if'; test: Expr; then: Statement[]; otherwise: Statement[] }
   | { kind: 'for'; target: Expr; over: Expr; body: Statement[] }
-  | { kind: 'while' | 'block'; body: Statement[] }
+  | { kind: 'while'; body: Statement[]; at: Span }
+  | { kind: 'block'; body: Statement[] }
   | { kind: 'importAll'; module: string; at: Span }
   /** Python's `global` and `nonlocal`. */
   | { kind: 'outer'; names: string[] };
@@ -82,6 +85,11 @@ export function named(name: string, at: Span): Expr {
 
 export function unknownExpr(at: Span, parts: Expr[] = []): Expr {
   return { kind: 'unknown', parts, at };
+}
+
+/** An operator that is read as a call of the built-in function of its name. */
+export function operation(name: string, operands: Expr[], at: Span): Expr {
+  return { kind: 'call', callee: named(name, at), args: operands.map((value) => ({ value })), at };
 }
 
 export function textAt({ file, from, to }: Span): string {

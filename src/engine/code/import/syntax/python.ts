@@ -1,5 +1,5 @@
 import { parser } from '@lezer/python';
-import { named, unknownExpr, type Expr, type Statement } from './ast';
+import { named, operation, unknownExpr, type Expr, type Span, type Statement } from './ast';
 import { lowerArguments, lowerExpr, lowerParameters, lowerSeries } from './pythonExpressions';
 import { faultsIn } from './pythonFaults';
 import { following, split, type Grammar, type Node } from './tree';
@@ -48,7 +48,11 @@ function lowerStatement(node: Node): Statement[] {
     case 'ReturnStatement':
       return [{ kind: 'return', value: children[1] && lowerSeries(children.slice(1), at) }];
     case 'RaiseStatement':
-      return [{ kind: 'throw' }];
+      return [{ kind: 'throw', at }];
+    case 'AssertStatement':
+      return [{ kind: 'mayThrow', at }];
+    case 'DeleteStatement':
+      return children.slice(1).flatMap((target) => lowerDeletion(lowerExpr(target, at), at));
     case 'BreakStatement':
       return [{ kind: 'break' }];
     case 'ContinueStatement':
@@ -66,22 +70,44 @@ function lowerStatement(node: Node): Statement[] {
     case 'MatchStatement':
       return lowerMatch(node);
     case 'WhileStatement':
-      return [{ kind: 'while', body: lowerBody(node.child('Body')) }];
+      return [{ kind: 'while', body: lowerBody(node.child('Body')), at }, ...lowerLoopElse(node)];
     case 'ForStatement': {
       const start = children.findIndex(({ type }) => type === 'for') + 1;
       const end = children.findIndex(({ type }) => type === 'Body');
       const [targets = [], over = []] = split(children.slice(start, end), 'in');
       const body = lowerBody(children[end]);
-      return [{ kind: 'for', target: lowerSeries(targets, at), over: lowerSeries(over, at), body }];
+      return [
+        { kind: 'for', target: lowerSeries(targets, at), over: lowerSeries(over, at), body },
+        ...lowerLoopElse(node),
+      ];
     }
-    case 'TryStatement':
+    case 'TryStatement': {
       // The way that succeeds: the handlers are left out.
-      return ['try', 'else', 'finally'].flatMap((keyword) => lowerBody(node.after(keyword)));
+      const body = ['try', 'else', 'finally'].flatMap((keyword) => lowerBody(node.after(keyword)));
+      return node.child('except') ? [{ kind: 'mayThrow', at }, ...body] : body;
+    }
     case 'WithStatement':
       return [...lowerResources(node), ...lowerBody(node.child('Body'))];
     default:
       return [];
   }
+}
+
+/** It runs unless the loop breaks, which is taken to be in doubt. */
+function lowerLoopElse(loop: Node): Statement[] {
+  const body = loop.after('else');
+  return body
+    ? [{ kind: 'if', test: unknownExpr(loop.at), then: lowerBody(body), otherwise: [] }]
+    : [];
+}
+
+function lowerDeletion(target: Expr, at: Span): Statement[] {
+  if (target.kind === 'list') return target.items.flatMap(({ value }) => lowerDeletion(value, at));
+  if (target.kind === 'member')
+    return [{ kind: 'do', value: operation('del', [target.object, target.key], at) }];
+  // `del items[a:b]` is `items[a:b] = []`.
+  const value: Expr = { kind: 'list', items: [], at };
+  return target.kind === 'call' ? [{ kind: 'declare', target, value }] : [];
 }
 
 function lowerAssignment(node: Node): Statement[] {

@@ -17,6 +17,7 @@ export function lowerExpr(node: Node | undefined, around: Span): Expr {
   if (!node) return unknownExpr(around);
   const { at, children } = node;
   const part = (index: number): Expr => lowerExpr(children.at(index), at);
+  if (isLogic(node)) return lowerLogic(wordsOf(node), at);
   switch (node.type) {
     case 'VariableName':
       return named(node.text, at);
@@ -52,7 +53,6 @@ export function lowerExpr(node: Node | undefined, around: Span): Expr {
     case 'BinaryExpression':
       return lowerBinary(node);
     case 'UnaryExpression':
-      if (children[0]?.type === 'not') return { kind: 'not', operand: part(1), at };
       return {
         kind: 'binary',
         operator: node.text.charAt(0),
@@ -136,15 +136,44 @@ function lowerMember(node: Node): Expr {
   return { kind: 'member', object, key, indexed: subscript !== undefined, at };
 }
 
-/** `list[a:b]` is `list.slice(a, b)`. */
+/** `list[a:b:c]` is `list.slice(a, b, c)`. */
 function lowerSlice(object: Expr, { children }: Node, at: Span): Expr {
-  const colon = children.findIndex(({ type }) => type === ':');
-  if (children.length > colon + 2) return unknownExpr(at);
-  const args = [children[colon - 1], children[colon + 1]].map((bound) => ({
-    value: bound ? lowerExpr(bound, at) : constant(null, at),
-  }));
+  const args: Item[] = [{ value: constant(null, at) }];
+  for (const node of children) {
+    if (node.type === ':') args.push({ value: constant(null, at) });
+    else args[args.length - 1] = { value: lowerExpr(node, at) };
+  }
   const callee: Expr = { kind: 'member', object, key: constant('slice', at), indexed: false, at };
   return { kind: 'call', callee, args, at };
+}
+
+function isLogic({ type, children: [first, second] }: Node): boolean {
+  if (type === 'UnaryExpression') return first?.type === 'not';
+  return type === 'BinaryExpression' && (second?.type === 'and' || second?.type === 'or');
+}
+
+function wordsOf(node: Node): Node[] {
+  return isLogic(node) ? node.children.flatMap(wordsOf) : [node];
+}
+
+/** The grammar reads `not a or b` as `not (a or b)`, so the words are grouped anew. */
+function lowerLogic(words: Node[], around: Span): Expr {
+  const at = {
+    ...around,
+    from: words[0]?.at.from ?? around.from,
+    to: words.at(-1)?.at.to ?? around.to,
+  };
+  for (const operator of ['or', 'and']) {
+    const index = words.findLastIndex(({ type }) => type === operator);
+    if (index < 0) continue;
+    const [left, right] = [
+      lowerLogic(words.slice(0, index), at),
+      lowerLogic(words.slice(index + 1), at),
+    ];
+    return { kind: 'binary', operator, left, right, at };
+  }
+  if (words[0]?.type !== 'not') return lowerExpr(words[0], at);
+  return { kind: 'not', operand: lowerLogic(words.slice(1), at), at };
 }
 
 function lowerBinary({ children, at }: Node): Expr {

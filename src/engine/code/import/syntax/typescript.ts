@@ -75,7 +75,7 @@ function lowerStatement(node: Node | undefined): Statement[] {
     case 'ReturnStatement':
       return [{ kind: 'return', value: /^return\s*;?$/.test(node.text) ? undefined : part(1) }];
     case 'ThrowStatement':
-      return [{ kind: 'throw' }];
+      return [{ kind: 'throw', at }];
     case 'BreakStatement':
       return [{ kind: 'break' }];
     case 'ContinueStatement':
@@ -88,16 +88,18 @@ function lowerStatement(node: Node | undefined): Statement[] {
     }
     case 'SwitchStatement':
       return lowerSwitch(node, part(1));
-    case 'TryStatement':
+    case 'TryStatement': {
       // The way that succeeds: the handler is left out.
-      return [node, node.child('FinallyClause')].flatMap((each) =>
+      const body = [node, node.child('FinallyClause')].flatMap((each) =>
         lowerStatement(each?.child('Block')),
       );
+      return node.child('CatchClause') ? [{ kind: 'mayThrow', at }, ...body] : body;
+    }
     case 'ForStatement':
       return [lowerFor(node)];
     case 'WhileStatement':
     case 'DoStatement':
-      return [{ kind: 'while', body: lowerStatement(node.after('do') ?? children.at(-1)) }];
+      return [{ kind: 'while', body: lowerStatement(node.after('do') ?? children.at(-1)), at }];
     case 'LabeledStatement':
       return lowerStatement(children.at(-1));
     default:
@@ -117,9 +119,9 @@ function lowerFor(node: Node): Statement {
   const { at } = node;
   const body = lowerStatement(node.children.at(-1));
   const header = node.child('ForOfSpec', 'ForInSpec');
-  if (!header) return lowerCounting(node.child('ForSpec'), body) ?? { kind: 'while', body };
+  if (!header) return lowerCounting(node.child('ForSpec'), body) ?? { kind: 'while', body, at };
   const [target, over] = [-4, -2].map((index) => expressions.lower(header.children.at(index), at));
-  if (!target || !over) return { kind: 'while', body };
+  if (!target || !over) return { kind: 'while', body, at };
   const keys: Expr = { kind: 'call', callee: named('list', at), args: [{ value: over }], at };
   return { kind: 'for', target, over: header.type === 'ForInSpec' ? keys : over, body };
 }

@@ -1,6 +1,7 @@
 import {
   constant,
   named,
+  operation,
   unknownExpr,
   type Expr,
   type ExprOf,
@@ -19,6 +20,29 @@ const PATTERNS = ['VariableDefinition', 'ObjectPattern', 'ArrayPattern'];
 
 export function stringOf(node: Node | undefined): string {
   return unescape(node?.text.slice(1, -1) ?? '', 'typescript');
+}
+
+/** `a.n++` and `--a.n`. A plain name is left as it is, since loops count with those. */
+function stepped(target: Expr, sign: string | undefined, at: Span): Expr | undefined {
+  if (target.kind !== 'member' || (sign !== '++' && sign !== '--')) return undefined;
+  const value: Expr = {
+    kind: 'binary',
+    operator: sign.charAt(0),
+    left: target,
+    right: constant(1, at),
+    at,
+  };
+  return { kind: 'assign', target, value, at };
+}
+
+function unary(operator: string | undefined, operand: Expr, at: Span): Expr {
+  if (operator === '!') return { kind: 'not', operand, at };
+  if (operator === '-')
+    return { kind: 'binary', operator, left: constant(0, at), right: operand, at };
+  if (operator === 'typeof') return operation(operator, [operand], at);
+  if (operator === 'delete' && operand.kind === 'member')
+    return operation(operator, [operand.object, operand.key], at);
+  return stepped(operand, operator, at) ?? unknownExpr(at, [operand]);
 }
 
 /** Functions hold statements, so the lowering of those is passed in. */
@@ -61,8 +85,9 @@ export class Expressions {
       case 'AwaitExpression':
         return part(1);
       case 'InstantiationExpression':
-      case 'PostfixExpression':
         return part(0);
+      case 'PostfixExpression':
+        return stepped(part(0), children[1]?.text, at) ?? part(0);
       case 'PrefixCast':
         return part(-1);
       case 'ArrayExpression':
@@ -90,12 +115,13 @@ export class Expressions {
       case 'BinaryExpression':
       case 'AssignmentExpression':
         return this.#binary(node);
-      case 'UnaryExpression': {
-        const operator = children[0]?.text;
-        if (operator === '!') return { kind: 'not', operand: part(1), at };
-        if (operator !== '-') return unknownExpr(at, [part(1)]);
-        return { kind: 'binary', operator, left: constant(0, at), right: part(1), at };
-      }
+      case 'UnaryExpression':
+        return unary(children[0]?.text, part(1), at);
+      case 'SequenceExpression':
+        return unknownExpr(
+          at,
+          split(children, ',').map(([each]) => this.lower(each, at)),
+        );
       case 'ConditionalExpression':
         return { kind: 'choice', test: part(0), then: part(2), otherwise: part(4), at };
       case 'ArrowFunction':
@@ -135,7 +161,14 @@ export class Expressions {
 
   #items(list: Node | undefined): Item[] {
     if (!list) return [];
-    return list.entries.map((nodes) => {
+    // Not `entries`, since the gap in `[, second]` takes up a place.
+    const entries: Node[][] = [[]];
+    for (const node of list.children.slice(1, -1)) {
+      if (node.type === ',') entries.push([]);
+      else entries.at(-1)?.push(node);
+    }
+    if (entries.at(-1)?.length === 0) entries.pop();
+    return entries.map((nodes) => {
       const spread = nodes[0]?.type === 'Spread' ? 'list' : undefined;
       return { value: this.#withDefault(nodes, nodes[spread ? 1 : 0], list.at), spread };
     });
