@@ -5,6 +5,7 @@ import { httpModel } from '../engine/model/httpModel';
 import type { Model } from '../engine/model/model';
 import { presetIdOf } from '../engine/model/presets';
 import type { Connection } from '../storage/connections';
+import { pageStays, unlessLeaving } from './leaving';
 
 export function endpointOf({ name, provider, api, baseUrl, key, model }: Connection): Endpoint {
   return { name, provider: presetIdOf(provider), api, baseUrl, key, model };
@@ -18,6 +19,8 @@ export const browserTransport: Transport = {
     return fetch(url, { ...init, ...declared });
   },
   async obstacleTo(url) {
+    // Asked after a failed request, and before the further ones that look for its cause.
+    await pageStays();
     const reach = reachOf(url);
     if (reach !== 'loopback' && !navigator.onLine) return 'offline';
     if (reach === 'internet' || reachOf(location.href) === 'loopback') return undefined;
@@ -33,8 +36,16 @@ const modelsOf = memoByIdentity((_connection: Connection) => new Map<string, Mod
 /** The same model for as long as the connection is unchanged, so that what it learns is kept. */
 export function connectedModel(connection: Connection, id: string): Model {
   const models = modelsOf(connection);
-  const model =
-    models.get(id) ?? httpModel({ ...endpointOf(connection), model: id }, browserTransport);
+  const model = models.get(id) ?? browserModel({ ...endpointOf(connection), model: id });
   models.set(id, model);
   return model;
+}
+
+function browserModel(endpoint: Endpoint): Model {
+  const model = httpModel(endpoint, browserTransport);
+  return {
+    identity: model.identity,
+    complete: (request, options) =>
+      unlessLeaving(model.complete(request, options), ({ finish }) => finish === 'failed'),
+  };
 }

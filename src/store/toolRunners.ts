@@ -4,11 +4,15 @@ import { callHttp } from '../engine/tools/http';
 import { failed, type Failed, type Outcome } from '../engine/tools/outcome';
 import type { ToolRunners } from '../engine/tools/runners';
 import { serverFor } from './consent';
+import { unlessLeaving } from './leaving';
 import { askPerson } from './prompts';
 import { runInSandbox } from './sandbox';
 
+const hasFailed = ({ ok }: { ok: boolean }): boolean => !ok;
+
 export const toolRunners: ToolRunners = {
-  script: runInSandbox,
+  // The sandbox is fetched at its first use.
+  script: (job, signal) => unlessLeaving(runInSandbox(job, signal), hasFailed),
 
   async ask(tool, args, signal) {
     const content = await askPerson(
@@ -22,13 +26,15 @@ export const toolRunners: ToolRunners = {
 
   async http(tool, args, signal) {
     const server = await serverFor(tool, tool.url, signal);
-    return server.ok ? callHttp(tool, args, server.value, signal) : server;
+    if (!server.ok) return server;
+    return unlessLeaving(callHttp(tool, args, server.value, signal), hasFailed);
   },
 
   async mcp(tool, args, signal) {
     const server = await serverFor(tool, tool.server, signal);
     if (!server.ok) return server;
-    return withMcpClient(({ callMcp }) => callMcp(tool, args, server.value, signal));
+    const called = withMcpClient(({ callMcp }) => callMcp(tool, args, server.value, signal));
+    return unlessLeaving(called, hasFailed);
   },
 };
 
