@@ -91,6 +91,11 @@ test.describe('on a conversation', () => {
     provider,
     page,
   }) => {
+    await page.getByRole('slider').fill('0');
+    await expect(baton.log).toContainText('Replaying 0 of 5');
+    await baton.button('Back to the end').click();
+    await expect(baton.replies()).toHaveCount(1);
+    await expect(baton.log).not.toContainText('Replaying');
     await page.getByRole('slider').fill('1');
     await baton.expectActive('a');
     await expect(baton.replies()).toHaveCount(0);
@@ -169,6 +174,32 @@ test.describe('on a conversation', () => {
     await expect(page.locator('.react-flow').getByText('Beta 7')).toBeVisible();
     expect(await baton.log.innerText()).toBe(before);
     expect(provider.requests).toHaveLength(14);
+    await baton.button('切换到简体中文').click();
+    await expect(page.getByRole('region', { name: '时间线' })).toContainText('Beta 7, Gamma 3');
+  });
+
+  test('Retry and Ask again stay with a fork’s model, also after a reload', async ({
+    baton,
+    provider,
+    page,
+  }) => {
+    provider.reply({ status: 400, error: 'Still loading' });
+    provider.replyWith(() => 'Forked.');
+    await step(page, 'Alpha, call 2').click();
+    await baton.button('Change and fork…').click();
+    await page.getByLabel('LLM').fill('mock-2');
+    await baton.button('Fork').click();
+    await expect(baton.alert).toContainText('Still loading');
+    await page.reload();
+    await baton.button('Retry').click();
+    await expect(baton.replies()).toContainText('Forked.');
+    await baton.idle();
+    await step(page, 'Alpha, call 3').click();
+    await baton.button('Ask again ×10').click();
+    await expect(timeline(page)).toContainText('Answers itself 10 Custom · mock-2');
+    await baton.ask('Next');
+    const models = provider.requests.slice(4).map(({ body }) => body.model);
+    expect(models).toEqual([...Array.from({ length: 12 }, () => 'mock-2'), provider.model]);
   });
 
   test('a conversation exports three ways, and its messages import again', async ({
@@ -214,6 +245,8 @@ test('a run pauses at breakpoints, steps and continues', async ({ baton, provide
   expect(provider.requests).toHaveLength(0);
   await baton.button('Step').click();
   await expect(page.getByText('Paused before Gamma')).toBeVisible();
+  // The second half of a double click, which lands on the next pause.
+  await baton.button('Step').dispatchEvent('click', { detail: 2 });
   expect(provider.requests.map(({ last }) => last.content)).toEqual(['Briefly']);
   await baton.button('What it sees').click();
   await expect(page.getByText('Paused before Gamma').locator('../..')).toContainText(
@@ -221,6 +254,24 @@ test('a run pauses at breakpoints, steps and continues', async ({ baton, provide
   );
   await baton.button('Continue').click();
   await expect(baton.replies('Gamma')).toBeVisible();
+});
+
+test('a pause inside an agent tool says where a message goes', async ({
+  baton,
+  provider,
+  page,
+}) => {
+  await baton.importDesign({ ...desk, tools: [{ name: 'lookup', kind: 'agent', agent: 'c' }] });
+  await provider.connect(page);
+  await baton.node('c').click();
+  await baton.button('Breakpoint').click();
+  provider.reply({ calls: [{ name: 'lookup', args: { input: 'Where?' } }] }, 'Here.', 'Done.');
+  await baton.send('Hello');
+  await expect(page.getByText('joins the main conversation instead')).toBeVisible();
+  await baton.send('Briefly');
+  await baton.button('Continue').click();
+  await baton.idle();
+  expect(provider.requests.map(({ last }) => last.content)).toEqual(['Hello', 'Where?', 'Briefly']);
 });
 
 test('a person can play the model, from any agent, and pause on an edge', async ({

@@ -111,6 +111,7 @@ test('a double click approves one call, not the next as well', async ({
   await baton.send('Pay it');
   await baton.button('Approve').dblclick();
   await expect(page.getByRole('status').filter({ hasText: 'wants to call' })).toContainText('5000');
+  await expect(baton.log.getByRole('button', { name: /waiting for you/ })).toContainText('5000');
   await baton.button('Deny').click();
   await baton.idle();
   expect(provider.requests[1]!.last.content).toContain('denied');

@@ -12,6 +12,7 @@ import {
   rowsOf,
 } from './support/keeping';
 import { expect, test } from './support/test';
+import { serveTool } from './support/toolServer';
 
 const mark = (page: Page, text: string) =>
   page.getByRole('banner').getByText(text, { exact: true });
@@ -38,6 +39,53 @@ test('a reload in mid-run brings back the conversation and the active agent', as
   await page.reload();
   await baton.expectActive('triage');
   await expect(baton.replies()).toHaveCount(0);
+});
+
+test('a reload is no failure of a check, a tool or a summary, and nothing more is sent', async ({
+  baton,
+  page,
+  provider,
+}) => {
+  const server = await serveTool(() => {});
+  const design = {
+    agents: [{ id: 'a', tools: ['post'] }, { id: 'b' }],
+    handoffs: [{ from: 'a', to: 'b', context: { kind: 'summary' } }],
+    tools: [{ name: 'post', kind: 'http', method: 'POST', url: server.origin }],
+    guardrails: [{ on: 'input', kind: 'model', prompt: 'No insults.' }],
+  };
+  await baton.importDesign(design);
+  await provider.connect(page);
+  const reloadAfter = async (requests: number) => {
+    await expect.poll(() => provider.requests.length).toBe(requests);
+    await page.reload();
+    await expect(baton.log.getByRole('status')).toContainText('going on in another tab');
+    await expect(baton.log).not.toContainText(/blocked|failed|could not/);
+    expect(provider.requests).toHaveLength(requests);
+  };
+
+  provider.reply({ text: ['AL', provider.hold()] });
+  await baton.send('Hello');
+  await reloadAfter(1);
+  await expect(baton.message).toHaveValue('Hello');
+  await expect(baton.button('Retry')).toBeHidden();
+
+  provider.reply('ALLOW', { calls: ['post'] });
+  await baton.message.press('Enter');
+  await expect(baton.log).toContainText('waiting for you');
+  await baton.button('Approve').click();
+  await expect(baton.log).toContainText('running');
+  await expect.poll(() => server.requests.length).toBe(1);
+  await reloadAfter(3);
+  await expect(baton.log).toContainText('cancelled');
+
+  const transfer = { calls: ['transfer_to_b'] };
+  provider.reply(transfer, { text: ['Key', provider.hold()] }, transfer, 'Key points.', 'Done.');
+  await baton.button('Retry').click();
+  await reloadAfter(5);
+  await baton.button('Retry').click();
+  await expect(baton.replies('b')).toContainText('Done.');
+  expect(provider.requests[7]!.messages[0]!.content).toContain('Key points.');
+  await server.close();
 });
 
 test('a reload loses nothing that the database has not taken yet', async ({

@@ -37,6 +37,8 @@ test('a link carries the conversation and no secret, runs nothing, and can be co
   await expect(baton.replies('b').last()).toContainText('this is B');
   await baton.idle();
 
+  // The link holds all of it, wherever a replay stands.
+  await page.getByRole('slider').fill('1');
   const link = await linkOf(baton, true);
   await expect(page.getByRole('dialog')).toContainText('the text of 1 provider error');
   const file = await downloaded(baton.button('Download design'));
@@ -61,6 +63,20 @@ test('a link carries the conversation and no secret, runs nothing, and can be co
   await provider.connect(receiver.page);
   await receiver.ask('More, please');
   expect(JSON.stringify(provider.requests[3]?.messages)).toContain('this is B');
+});
+
+test('a link that was made in mid-run says that the run was cut off', async ({
+  baton,
+  page,
+  provider,
+  context,
+}) => {
+  provider.reply({ text: ['Half', provider.hold()] });
+  await provider.connect(page);
+  await baton.send('Hello');
+  await expect(baton.replies()).toContainText('Half');
+  const receiver = await openTab(context, await linkOf(baton, true));
+  await expect(receiver.log).toContainText('This run was cut off before it ended.');
 });
 
 test('a link opens from the address bar or the clipboard, and a bad one says why', async ({

@@ -10,7 +10,8 @@ export const pausingText = catalog('pausingText', {
   startHereHint: 'Start a new chat here, and not at the entry.',
 
   paused: (agent: string) => `Paused before ${agent} is asked`,
-  pausedHint: 'What you write now joins this request. Edits to the design wait for the next turn.',
+  pausedHint: (isInsideTool: boolean) =>
+    `${isInsideTool ? 'This request is inside an agent tool, so what you write now joins the main conversation instead.' : 'What you write now joins this request.'} Edits to the design wait for the next turn.`,
   step: 'Step',
   continue: 'Continue',
 

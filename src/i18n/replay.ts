@@ -8,4 +8,6 @@ export const replayText = catalog('replayText', {
   forward: 'Step forward',
   position: 'Step',
   progress: (step: number, steps: number) => `${step} of ${steps}`,
+  replaying: (step: number, steps: number) => `Replaying ${step} of ${steps}`,
+  toEnd: 'Back to the end',
 });

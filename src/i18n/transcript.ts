@@ -100,6 +100,7 @@ export const transcriptText = catalog('transcriptText', {
   openConnection: 'Check the connection',
 
   running: 'running…',
+  waiting: 'waiting for you…',
   status: STATUSES,
   arguments: 'Arguments',
   result: 'Result',
@@ -199,7 +200,8 @@ export const transcriptText = catalog('transcriptText', {
   byHand: 'played by you',
   stopped: 'You stopped the run.',
   firstCall: 'The case expects only the first call, so its test ended here.',
-  interrupted: 'This run was cut off before it ended, unless it is going on in another tab.',
+  interrupted: 'This run was cut off before it ended.',
+  perhapsInterrupted: 'This run was cut off before it ended, unless it is going on in another tab.',
   turnLimit: (turns: number) =>
     `The turn limit of ${counted(turns, 'model call')} was reached, so the last call had no tools.`,
   callCap:

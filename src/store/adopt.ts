@@ -1,4 +1,5 @@
 import { namedModels } from '../engine/design/namedModels';
+import { receivedLog } from '../engine/log/receivedLog';
 import type { Arrival } from '../storage/bundle';
 import { chatOf, newCopy } from '../storage/workingCopy';
 import { showWork, type Work } from './currentWork';
@@ -15,7 +16,9 @@ function saveAsNew({ design, logs }: Arrival): Work {
   const designs = [design, ...logs.flatMap((log) => Object.values(log.designs))];
   const namesNoModels = designs.every((each) => namedModels(each).length === 0);
   const copy = newCopy(design, namesNoModels);
-  const chats = logs.filter(({ events }) => events.length > 0).map((log) => chatOf(log));
+  const chats = logs
+    .filter(({ events }) => events.length > 0)
+    .map((log) => chatOf(receivedLog(log)));
   for (const chat of chats.toReversed()) copy.unsavedChats.add(chat);
   save(copy);
   return { copy, chat: chats[0] ?? chatOf() };

@@ -1,29 +1,30 @@
 import { forcing } from '../engine/debug/forcedModel';
-import { branch, withResult } from '../engine/debug/fork';
+import { branch, isSteeringAt, withResult, type Cut } from '../engine/debug/fork';
+import type { ForkModel } from '../engine/debug/forkModel';
 import type { EventOf, Log } from '../engine/log/events';
 import type { ToolCall } from '../engine/model/reply';
-import { showConversation, stop, useConversation } from './conversation';
+import type { Carried } from '../engine/run/carried';
+import { showOpenConversation, stop, useConversation } from './conversation';
 import { currentWork } from './currentWork';
 import { useDesign } from './design';
-import { loadModels, type ModelWish } from './models';
 import { start, type Adjust } from './running';
 import { showPanel } from './view';
 
 // Each fork is a new conversation under the design as it is now. The original stays as it was.
 
-function openFork(log: Log, count: number, change: EventOf<'fork'>['change']): void {
-  showConversation(branch(log, count, change, currentWork()?.chat.id, Date.now()));
+type Change = Pick<EventOf<'fork'>, 'change' | 'model'>;
+
+function openFork(cut: Cut, change: Change): Carried {
+  const of = currentWork()?.chat.id;
+  const { log, carried } = branch(cut, { type: 'fork', at: Date.now(), of, ...change });
+  showOpenConversation(log);
   showPanel('chat');
+  return carried;
 }
 
-function rerunFrom(
-  log: Log,
-  count: number,
-  change: EventOf<'fork'>['change'],
-  adjust?: Adjust,
-): void {
-  openFork(log, count, change);
-  start({ kind: 'retry', design: useDesign.getState().design }, adjust);
+function rerunFrom(cut: Cut, change: Change, adjust?: Adjust): void {
+  const carried = openFork(cut, change);
+  start({ kind: 'retry', design: useDesign.getState().design, carried }, adjust);
 }
 
 /** Stops any run first, so that the original is complete before it is copied. */
@@ -34,26 +35,28 @@ function original(): Log {
 
 /** `index` is a restart point. */
 export function forkFrom(index: number): void {
-  rerunFrom(original(), index, 'none');
+  rerunFrom({ log: original(), count: index }, { change: 'none' });
 }
 
-export function forkWithModel(index: number, wish: ModelWish): void {
-  rerunFrom(original(), index, 'model', () => loadModels(wish));
+export function forkWithModel(index: number, model: ForkModel): void {
+  rerunFrom({ log: original(), count: index }, { change: 'model', model });
 }
 
 export function forkWithHandoff(index: number, call: ToolCall): void {
-  rerunFrom(original(), index, 'handoff', ({ modelFor }) => ({
+  rerunFrom({ log: original(), count: index }, { change: 'handoff' }, ({ modelFor }) => ({
     modelFor: forcing(call, modelFor),
   }));
 }
 
 export function forkWithResult(call: string, content: string): void {
-  const { log, count } = withResult(original(), call, content);
-  rerunFrom(log, count, 'result');
+  rerunFrom(withResult(original(), call, content), { change: 'result' });
 }
 
-/** `index` is that of the user's message. */
+/** `index` is that of the user's message, or of its check. */
 export function forkWithMessage(index: number, text: string): void {
-  openFork(original(), index, 'message');
-  start({ kind: 'message', text, design: useDesign.getState().design, keepHolder: true });
+  const log = original();
+  const carried = openFork({ log, count: index }, { change: 'message' });
+  const { design } = useDesign.getState();
+  if (isSteeringAt(log, index)) start({ kind: 'steering', text, design, carried });
+  else start({ kind: 'message', text, design, keepHolder: true });
 }

@@ -1,3 +1,4 @@
+import { receivedLog } from '../engine/log/receivedLog';
 import { importText } from '../i18n/importing';
 import type { Arrival } from '../storage/bundle';
 import { readLink, type LinkRefusal } from '../storage/link';
@@ -18,7 +19,7 @@ export async function viewLink(link: string): Promise<boolean> {
   const arrival = await receive(link);
   if (!arrival) return false;
   const [log] = arrival.logs;
-  if (log) showConversation(log);
+  if (log) showConversation(receivedLog(log));
   else newChat();
   showDesign(arrival.design);
   return true;

@@ -1,3 +1,4 @@
+import type { ForkModel } from '../engine/debug/forkModel';
 import type { Agent } from '../engine/design/schema';
 import { chooseModel } from '../engine/model/chooseModel';
 import { failedModel } from '../engine/model/failedModel';
@@ -12,11 +13,8 @@ export interface Models {
   callCap: number;
 }
 
-/** One model for every agent. No connection stands for the offline demo. */
-export type ModelWish = Pick<Agent, 'connection' | 'model'>;
-
-/** The models for one run, from the connections as they are now. */
-export async function loadModels(wish?: ModelWish): Promise<Models> {
+/** The models for one run, from the connections as they are now. A wish holds for every agent. */
+export async function loadModels(wish?: ForkModel): Promise<Models> {
   const setup = useConnections.getState();
   const choices = {
     connections: setup.connections,

@@ -6,7 +6,7 @@ import { askPerson } from './prompts';
 /** Pauses one run at its breakpoints and, after *Step*, before its next call too. */
 export function pausingIn(log: Log): World['pauseBefore'] {
   let isStepping = false;
-  return (agent, nextRequest, signal) => {
+  return ({ agent, isInsideTool }, nextRequest, signal) => {
     const last = log.events.findLast(
       (event) =>
         event.type === 'handoff' ||
@@ -15,7 +15,7 @@ export function pausingIn(log: Log): World['pauseBefore'] {
     );
     const hasCrossed = last?.type === 'handoff' && hasBreakpoint({ from: last.from, to: last.to });
     if (!isStepping && !hasCrossed && !hasBreakpoint({ agent })) return undefined;
-    return askPerson('pause', { agent, request: nextRequest() }, signal).then(
+    return askPerson('pause', { agent, isInsideTool, request: nextRequest() }, signal).then(
       (answer) => (isStepping = answer === 'step'),
     );
   };

@@ -14,7 +14,10 @@ interface Questions {
     question: { tool: string; description: string; args: JsonObject };
     answer: string | undefined;
   };
-  pause: { question: { agent: string; request: ModelRequest }; answer: 'step' | 'continue' };
+  pause: {
+    question: { agent: string; isInsideTool: boolean; request: ModelRequest };
+    answer: 'step' | 'continue';
+  };
   /** The person plays the model. No name means a group's default coordinator. */
   reply: {
     question: { name: string | undefined; request: ModelRequest };

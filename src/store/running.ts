@@ -1,4 +1,5 @@
 import type { Json } from '../engine/json';
+import { closeLog } from '../engine/log/closeLog';
 import type { QueuedMessage } from '../engine/run/inbox';
 import type { World } from '../engine/run/scope';
 import type { RunHandle, RunInput } from '../engine/run/startRun';
@@ -13,7 +14,7 @@ import { showPanel } from './view';
 const OPENING_ID = 1;
 
 /** Replaces parts of the world for one run. */
-export type Adjust = (world: World) => Partial<World> | Promise<Partial<World>>;
+export type Adjust = (world: World) => Partial<World>;
 
 /** The run under way. It has no handle yet while the engine loads. */
 interface Active {
@@ -65,7 +66,7 @@ export function setVariable(name: string, value: Json): void {
 export function start(input: RunInput, adjust?: Adjust): void {
   const run: Active = { input, adjust };
   active = run;
-  if (input.kind === 'message') useComposer.setState({ opening: input.text });
+  if (input.kind !== 'retry') useComposer.setState({ opening: input.text });
   showLatest();
   setRun(() => {
     run.handle?.stop();
@@ -78,13 +79,12 @@ export function start(input: RunInput, adjust?: Adjust): void {
 
 async function drive(run: Active): Promise<void> {
   const { log } = useConversation.getState();
-  const { startRun, pausingIn, announceEvent, loadWorld } = await import('./runParts');
-  const world = await loadWorld();
-  const adjusted = await run.adjust?.(world);
+  const { startRun, pausingIn, announceEvent, forkModelAt, loadWorld } = await import('./runParts');
+  const world = await loadWorld(run.input.kind === 'message' ? undefined : forkModelAt(log));
   if (run !== active) return;
   const handle = startRun(log, run.input, {
     ...world,
-    ...adjusted,
+    ...run.adjust?.(world),
     pauseBefore: pausingIn(log),
     onDelta: addDelta,
     onEvent(event) {
@@ -103,7 +103,7 @@ async function drive(run: Active): Promise<void> {
 
 function showQueue({ input, handle }: Active): void {
   const queued = handle?.queued() ?? [];
-  const opening = input.kind === 'message' ? queued.find(({ id }) => id === OPENING_ID) : undefined;
+  const opening = input.kind !== 'retry' ? queued.find(({ id }) => id === OPENING_ID) : undefined;
   const shown = useComposer.getState();
   if (queued.length === 0 && shown.steering.length === 0 && shown.opening === undefined) return;
   useComposer.setState({
@@ -115,6 +115,11 @@ function showQueue({ input, handle }: Active): void {
 function finish(run: Active): void {
   if (run !== active) return;
   active = undefined;
+  // A fork may have left calls open for a run that never began.
+  if (!run.handle && run.input.carried) {
+    closeLog(useConversation.getState().log);
+    showLatest();
+  }
   returnUnsent();
   clearStreams();
   setRun(undefined);

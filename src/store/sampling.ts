@@ -1,8 +1,10 @@
 import { create } from 'zustand';
+import { forkModelAt } from '../engine/debug/forkModel';
 import { requestAt } from '../engine/debug/requestAt';
 import { addToTally, decisionOf, type Tally } from '../engine/debug/sampling';
 import type { CallStep } from '../engine/debug/steps';
 import { findAgent, nameOf } from '../engine/design/graph';
+import type { ModelIdentity } from '../engine/model/reply';
 import { timelineText } from '../i18n/timeline';
 import { useConversation } from './conversation';
 import { useDebugger } from './debugger';
@@ -17,7 +19,7 @@ interface Sampling {
   wanted: number;
   tally: Tally;
   isRunning: boolean;
-  isSimulated: boolean;
+  model: ModelIdentity;
 }
 
 /** The answers to *Ask again* for the selected step. */
@@ -46,17 +48,15 @@ export async function askAgain({ index, lane }: CallStep, wanted: number): Promi
   clearSampling();
   const { signal } = (aborter = new AbortController());
   const { design } = useDesign.getState();
-  const request = requestAt(useConversation.getState().log, index, design);
-  const model = (await loadModels()).modelFor(findAgent(design, lane));
+  const { log } = useConversation.getState();
+  const request = requestAt(log, index, design);
+  const model = (await loadModels(forkModelAt(log, index))).modelFor(findAgent(design, lane));
   let tally: Tally = [];
   let left = wanted;
 
   const show = (isRunning: boolean): void => {
     if (signal.aborted) return;
-    useSampling.setState(
-      { wanted, tally, isRunning, isSimulated: model.identity.api === 'demo' },
-      true,
-    );
+    useSampling.setState({ wanted, tally, isRunning, model: model.identity }, true);
     showEdgeMarks(
       tally
         .filter(({ kind }) => kind === 'handoff')

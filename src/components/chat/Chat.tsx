@@ -15,7 +15,7 @@ export function Chat(): ReactElement {
   const running = useConversation((conversation) => conversation.running);
   const log = useConversation((conversation) => conversation.log);
   const replayedTo = useConversation((state) => isReplaying(state) && state.length);
-  const isEmpty = useConversation(({ turns }) => turns.length === 0);
+  const isEmpty = useConversation(({ turns }) => turns.length === 0) && replayedTo === false;
   const { viewport, content, isFollowing, toBottom } = useFollow();
 
   // Sending a message, a step of a replay or another conversation says that the reader is done above.

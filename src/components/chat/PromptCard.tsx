@@ -22,6 +22,7 @@ export default function PromptCard({ prompt }: { prompt: Prompt }): ReactElement
   return (
     <div
       ref={handsFocusBack}
+      onClickCapture={dropSecondClick}
       className="mx-3 mb-1 max-h-[62%] shrink-0 overflow-y-auto md:max-h-[45%]"
     >
       {prompt.kind === 'result' && <ResultPrompt prompt={prompt} />}
@@ -62,12 +63,10 @@ function Decision({
 }): ReactElement {
   const actions = (
     <>
-      <Button variant="primary" onClickCapture={dropSecondClick} onClick={() => answer(true)}>
+      <Button variant="primary" onClick={() => answer(true)}>
         {chatText.approve}
       </Button>
-      <Button onClickCapture={dropSecondClick} onClick={() => answer(false)}>
-        {chatText.deny}
-      </Button>
+      <Button onClick={() => answer(false)}>{chatText.deny}</Button>
     </>
   );
   return (
@@ -125,7 +124,7 @@ function ResultPrompt({ prompt }: { prompt: Prompt & { kind: 'result' } }): Reac
 }
 
 function Pause({
-  prompt: { agent, request, answer },
+  prompt: { agent, isInsideTool, request, answer },
 }: {
   prompt: Prompt & { kind: 'pause' };
 }): ReactElement {
@@ -146,7 +145,7 @@ function Pause({
     <Callout tone="info" actions={actions}>
       <div role="status">
         <Title>{pausingText.paused(name)}</Title>
-        <p className="text-muted">{pausingText.pausedHint}</p>
+        <p className="text-muted">{pausingText.pausedHint(isInsideTool)}</p>
       </div>
     </Callout>
   );

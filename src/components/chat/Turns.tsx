@@ -4,11 +4,12 @@ import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Log } from '../../engine/log/events';
 import type { Row } from '../../engine/log/transcript';
 import { transcriptText } from '../../i18n/transcript';
-import { useConversation } from '../../store/conversation';
+import { isReplaying, useConversation } from '../../store/conversation';
 import { useDebugger } from '../../store/debugger';
 import { saveCaseFromConversation } from '../../store/saveCase';
 import { useView } from '../../store/view';
 import { Button, IconButton } from '../ui/Button';
+import { ReplayMark } from './ReplayMark';
 import { Rows } from './rows/Rows';
 
 /** A long conversation opens on its last turns, so that opening it does not take longer with age. */
@@ -18,6 +19,7 @@ const TURNS_A_SHEET = 10;
 export default function Turns(): ReactElement {
   const log = useConversation((conversation) => conversation.log);
   const turns = useConversation((conversation) => conversation.turns);
+  const replaying = useConversation(isReplaying);
   const [opened, setOpened] = useState<{ log?: Log; from: number }>({ from: 0 });
   const lastFew = Math.max(turns.length - TURNS_AT_FIRST, 0);
   if (opened.log !== log || opened.from > lastFew) setOpened({ log, from: lastFew });
@@ -37,6 +39,7 @@ export default function Turns(): ReactElement {
 
   return (
     <>
+      {replaying && <ReplayMark />}
       {earlier > 0 && (
         <Button
           size="small"

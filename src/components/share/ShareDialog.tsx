@@ -83,10 +83,10 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
   );
 }
 
-/** A run may be adding to the log, so this is a copy, renewed when a run starts or ends. */
+/** The whole log, wherever a replay stands. A run may add to it, so this is a copy, renewed when one starts or ends. */
 function useLogAsItStands(): Log | undefined {
   const log = useConversation((state) => state.log);
-  const settledLength = useConversation((state) => (state.running ? -1 : state.length));
+  const settledLength = useConversation((state) => (state.running ? -1 : state.log.events.length));
   return useMemo(() => {
     const events = settledLength < 0 ? [...log.events] : log.events.slice(0, settledLength);
     return events.length > 0 ? { designs: { ...log.designs }, events } : undefined;

@@ -5,11 +5,12 @@ import { findAgent, nameOf } from '../../engine/design/graph';
 import type { Design } from '../../engine/design/schema';
 import { joined } from '../../i18n/pieces';
 import { timelineText as text } from '../../i18n/timeline';
-import { transcriptText } from '../../i18n/transcript';
 import { useDesign } from '../../store/design';
 import { reportCrash } from '../../store/crash';
+import { useLanguage } from '../../store/language';
 import { askAgain, clearSampling, useSampling } from '../../store/sampling';
 import { Button } from '../ui/Button';
+import { nameOfModel } from './stepNames';
 
 const TIMES = [3, 5, 10, 20, 50];
 const USUAL_TIMES = 10;
@@ -18,8 +19,14 @@ const USUAL_TIMES = 10;
 export function AskAgain({ step }: { step: CallStep }): ReactElement | null {
   const design = useDesign((state) => state.design);
   const sampling = useSampling();
-  const [times, setTimes] = useState(USUAL_TIMES);
-  useEffect(() => clearSampling, []);
+  const [times, setTimes] = useState(sampling?.wanted ?? USUAL_TIMES);
+  useEffect(() => {
+    const { language } = useLanguage.getState();
+    return () => {
+      // Another language draws the whole page anew, and this comes back with it.
+      if (useLanguage.getState().language === language) clearSampling();
+    };
+  }, []);
   if (step.request.purpose.kind !== 'reply' || !findAgent(design, step.lane)) return null;
 
   const done = sampling?.tally.reduce((sum, { count }) => sum + count, 0) ?? 0;
@@ -28,7 +35,7 @@ export function AskAgain({ step }: { step: CallStep }): ReactElement | null {
     .join(', ');
   const remarks = [
     sampling && done < sampling.wanted && text.sampled(done, sampling.wanted),
-    sampling?.isSimulated && transcriptText.simulated,
+    sampling && nameOfModel(sampling.model),
   ];
   return (
     <div className="flex w-full flex-wrap items-center gap-1.5">

@@ -1,12 +1,11 @@
 import { useMemo, type ReactElement } from 'react';
 import { requestAt } from '../../engine/debug/requestAt';
 import type { CallStep } from '../../engine/debug/steps';
-import type { EventOf } from '../../engine/log/events';
 import { isFromHistory } from '../../engine/log/fromMessages';
 import { timelineText as text } from '../../i18n/timeline';
 import { useConversation } from '../../store/conversation';
 import { Facts } from './Facts';
-import { outcomeOf } from './stepNames';
+import { nameOfModel, outcomeOf } from './stepNames';
 import { useSpend } from './useSpend';
 
 export function CallFacts({ step }: { step: CallStep }): ReactElement {
@@ -27,14 +26,8 @@ export function CallFacts({ step }: { step: CallStep }): ReactElement {
         [text.chose, reply?.calls.map(({ name }) => name).join(', ') || outcomeOf(step)],
         [text.took, isFromHistory(request) ? undefined : took],
         [text.used, `${used} · ${cost}`],
-        [text.ranOn, sourceOf(request)],
+        [text.ranOn, isFromHistory(request) ? text.source.history : nameOfModel(request.model)],
       ]}
     />
   );
-}
-
-function sourceOf(request: EventOf<'request'>): string {
-  const { api, connection, model } = request.model;
-  if (isFromHistory(request)) return text.source.history;
-  return api === 'demo' || api === 'manual' ? text.source[api] : `${connection} · ${model}`;
 }

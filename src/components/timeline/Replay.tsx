@@ -1,20 +1,15 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { replayStops } from '../../engine/log/replayStops';
+import { useEffect, useState, type ReactElement } from 'react';
 import { replayText } from '../../i18n/replay';
-import { rewindTo, useConversation } from '../../store/conversation';
+import { rewindTo } from '../../store/conversation';
 import { IconButton } from '../ui/Button';
+import { useReplayPosition } from './useReplayPosition';
 
 const STEP_MS = 900;
 
 export function Replay({ className }: { className: string }): ReactElement | null {
-  const log = useConversation((state) => state.log);
-  const length = useConversation((state) => state.length);
-  const total = useConversation((state) => state.log.events.length);
-  const stops = useMemo(() => replayStops(log.events.slice(0, total)), [log, total]);
+  const { stops, step, last } = useReplayPosition();
   const [started, setStarted] = useState(false);
-  const last = stops.length - 1;
-  const step = stops.findLastIndex((stop) => stop <= length);
   const playing = started && step < last;
 
   useEffect(() => {
@@ -26,7 +21,7 @@ export function Replay({ className }: { className: string }): ReactElement | nul
   if (last < 1) return null;
   const goTo = (wanted: number, play = false): void => {
     setStarted(play);
-    rewindTo(stops[wanted] ?? length);
+    rewindTo(stops[wanted] ?? stops[step] ?? 0);
   };
   const progress = replayText.progress(step, last);
 

@@ -9,6 +9,7 @@ import { deselectStep } from '../../store/debugger';
 import { forkFrom, forkWithMessage } from '../../store/forking';
 import { saveCaseFromConversation } from '../../store/saveCase';
 import { handsFocusBack } from '../chat/messageBox';
+import { usePendingStatus } from '../chat/usePendingStatus';
 import { Button, IconButton } from '../ui/Button';
 import { dropSecondClick } from '../ui/clicks';
 import { onDemand } from '../ui/onDemand';
@@ -91,17 +92,22 @@ function forkOfCheck(step: Step): (() => void) | undefined {
   return () => forkWithMessage(step.index, purpose.text);
 }
 
-function ToolFacts({ step: { call, result, late } }: { step: ToolStep }): ReactElement {
+function ToolFacts({ step: { call, result, late, index } }: { step: ToolStep }): ReactElement {
   const ending = late ?? result;
+  const pending = usePendingStatus(call);
+  // A fork takes such a result from its original, at any time after.
+  const isCarried = useConversation(({ log: { events } }) =>
+    events.slice(index, ending && events.lastIndexOf(ending)).some(({ type }) => type === 'fork'),
+  );
   const took =
-    ending && result?.startedAt !== undefined
+    ending && !isCarried && result?.startedAt !== undefined
       ? timelineText.duration(ending.at - result.startedAt)
       : undefined;
   return (
     <Facts
       facts={[
         [transcriptText.arguments, call.arguments],
-        [transcriptText.result, ending ? ending.content.slice(0, 500) : transcriptText.running],
+        [transcriptText.result, ending ? ending.content.slice(0, 500) : pending],
         [timelineText.took, took],
       ]}
     />

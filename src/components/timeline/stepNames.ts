@@ -1,5 +1,6 @@
 import type { CallStep, MarkStep, Step, ToolStep } from '../../engine/debug/steps';
 import { nameOf } from '../../engine/design/graph';
+import type { ModelIdentity } from '../../engine/model/reply';
 import { timelineText } from '../../i18n/timeline';
 
 const { bar, mark } = timelineText;
@@ -17,6 +18,10 @@ function nameOfMark({ event, design }: MarkStep): string {
   if (event.type === 'handoff')
     return mark.handoff(nameOf(design, event.from), nameOf(design, event.to));
   return mark[event.type];
+}
+
+export function nameOfModel({ api, connection, model }: ModelIdentity): string {
+  return api === 'demo' || api === 'manual' ? timelineText.source[api] : `${connection} · ${model}`;
 }
 
 /** What came of a model call, in a word or two. */

@@ -2,13 +2,15 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkLog } from '../log/checkLog';
+import { receivedLog } from '../log/receivedLog';
 import { Transcript } from '../log/transcript';
 import { anyDice, anySketch, chatByDice } from '../testing/anyRun';
 import { designFrom } from '../testing/designs';
 import { agents, calls, edges, ScriptedChat, type Answer } from '../testing/scriptedChat';
 import { curlCommand } from './curl';
 import { forcing, transferCall } from './forcedModel';
-import { branch, restartPoint, withResult } from './fork';
+import { branch, isSteeringAt, restartPoint, withResult, type Cut } from './fork';
+import { forkModelAt } from './forkModel';
 import { toOtlp } from './otlp';
 import { firstDifference, outlineOf } from './outline';
 import { changesBetweenRequests, requestAt } from './requestAt';
@@ -43,6 +45,25 @@ async function conversation(...later: Answer[]) {
   const requests = log.events.flatMap(({ type }, index) => (type === 'request' ? index : []));
   return { chat, log, requests: requests as [number, number, number] };
 }
+
+const MARK = { type: 'fork', at: 0, change: 'none' } as const;
+
+function fork(chat: ScriptedChat, cut: Cut, design = chat.design, steering?: string) {
+  const { log, carried } = branch(cut, MARK);
+  expect(checkLog(log)).toBeUndefined();
+  chat.log = log;
+  return chat.start(
+    steering
+      ? { kind: 'steering', text: steering, design, carried }
+      : { kind: 'retry', design, carried },
+  );
+}
+
+const forkResult = (chat: ScriptedChat, place: number, content: string) =>
+  fork(chat, withResult(chat.log, chat.events('result')[place]!.call, content));
+
+const placeOf = (chat: ScriptedChat, type: 'request' | 'user', place: number) =>
+  chat.log.events.indexOf(chat.events(type)[place]!);
 
 describe('the timeline', () => {
   it('has a lane for each agent, with parallel tools side by side', async () => {
@@ -85,8 +106,7 @@ describe('a fork', () => {
       ...desk,
       agents: [{ id: 'a', instructions: 'Now {{step}}' }, ...agents('b', 'c')],
     });
-    chat.log = branch(log, requests[1], 'none', 'original', 0);
-    await chat.start({ kind: 'retry', design });
+    await fork(chat, { log, count: requests[1] }, design);
     expect(chat.requests.at(-1)).toMatchObject({
       instructions: 'Now 1',
       messages: chat.requests[1]!.messages,
@@ -97,24 +117,114 @@ describe('a fork', () => {
   });
 
   it('can change a tool’s result without running the others again', async () => {
-    const { chat, log } = await conversation('Other.');
-    const changed = withResult(log, chat.events('result')[0]!.call, 'Lost.');
-    chat.log = branch(changed.log, changed.count, 'result', undefined, 0);
-    await chat.retry();
+    const { chat } = await conversation('Other.');
+    await forkResult(chat, 0, 'Lost.');
     expect(chat.seen().slice(2).toSorted()).toEqual(['Lost.', expect.stringMatching(/One|Two/)]);
     expect(chat.statuses).toEqual(['ok', 'ok']);
   });
 
   it('can force another handoff', async () => {
     const { chat, log, requests } = await conversation('From c.');
-    chat.log = branch(log, requests[1], 'handoff', undefined, 0);
     chat.world.modelFor = forcing(
       transferCall(chat.design, chat.design.agents[0]!, 'c', {})!,
       chat.world.modelFor,
     );
-    await chat.retry();
+    await fork(chat, { log, count: requests[1] });
     expect(chat.path).toEqual(['a>c']);
     expect(chat.askedAgents.at(-1)).toBe('c');
+  });
+
+  it('has a summary of the old result written again, and asks for no approval twice', async () => {
+    const handoffs = [
+      {
+        from: 'a',
+        to: 'b',
+        context: { kind: 'summary' as const },
+        approve: true,
+        set: { step: 2 },
+      },
+    ];
+    const chat = new ScriptedChat({ ...desk, handoffs }, [
+      calls('two', 'transfer_to_b'),
+      () => (chat.run.steer('Quickly'), 'It said two.'),
+      'Done.',
+      'It was lost.',
+      'Sorry.',
+    ]);
+    await chat.send();
+    await forkResult(chat, 0, 'Lost.');
+    expect(chat.seen(-2).join()).toContain('Lost.');
+    expect(chat.seen()).toEqual(
+      chat.seen(2).map((text) => text.replace('It said two', 'It was lost')),
+    );
+    expect(chat.seen().join()).toMatch(/It was lost.*Quickly/s);
+    expect(chat.events('approval')).toHaveLength(1);
+    expect(chat.events('variables')).toMatchObject([{ changes: { step: 2 } }]);
+  });
+
+  it('judges anew whether a call has had the same result three times', async () => {
+    const thrice = [calls('two'), calls('two'), calls('two')];
+    const chat = new ScriptedChat(desk, [...thrice, 'Stuck.', 'Free.', 'Stuck again.']);
+    await chat.send();
+    await forkResult(chat, 2, 'Other.');
+    expect(chat.notices).toEqual([]);
+    expect(chat.requests.at(-1)!.toolNames).toContain('two');
+    await forkResult(chat, 2, 'Two.');
+    expect(chat.notices).toEqual([{ kind: 'repeatedCall', agent: 'a', tool: 'two' }]);
+    expect(chat.requests.at(-1)!.toolNames).toEqual([]);
+  });
+
+  it('takes the result of a background tool that was still running from the original', async () => {
+    const tools = [
+      { name: 'one', kind: 'ask' as const, background: true, set: { step: 1 } },
+      { name: 'two' },
+    ];
+    const answers: ((output: { ok: true; content: string }) => void)[] = [];
+    const chat = new ScriptedChat({ ...desk, tools }, [
+      calls('one'),
+      () => (answers[0]!({ ok: true, content: 'Late.' }), 'Wait.'),
+      'Done.',
+      'Wait.',
+      'Done again.',
+    ]);
+    chat.world.runners = {
+      ...chat.world.runners,
+      ask: () => new Promise((answer) => answers.push(answer)),
+    };
+    await chat.send();
+    await fork(chat, { log: chat.log, count: placeOf(chat, 'request', 1) });
+    expect(chat.requests.slice(3)).toEqual(chat.requests.slice(1, 3));
+    expect(chat.requests.at(-1)!.instructions).toBe('Step 1');
+    expect(chat.seen().at(-1)).toContain('Late.');
+    expect(answers).toHaveLength(1);
+  });
+
+  it('steers a discussion on from where it stood', async () => {
+    const groups = [{ id: 'g', members: ['a', 'b', 'c'], maxRounds: 3 }];
+    const chat = new ScriptedChat({ entry: 'g', agents: agents('a', 'b', 'c'), groups }, () => {
+      if (chat.requests.length === 1) chat.run.steer('Briefly');
+      return 'Yes.';
+    });
+    await chat.send();
+    const count = placeOf(chat, 'user', 1);
+    expect([0, count].map((place) => isSteeringAt(chat.log, place))).toEqual([false, true]);
+    await fork(chat, { log: chat.log, count }, chat.design, 'At length');
+    expect(chat.askedAgents.slice(3)).toEqual(['b', 'c']);
+    expect(chat.events('speaker').map(({ round }) => round)).toEqual([1, 2, 3]);
+    expect(chat.events('user')[1]).toMatchObject({ text: 'At length', steering: true });
+  });
+
+  it('keeps its model for the rest of the turn, on this device only', async () => {
+    const { chat, log, requests } = await conversation('Other.', 'Again.', 'Next.');
+    const model = { connection: 'Local', model: 'small' };
+    chat.log = branch({ log, count: requests[1] }, { ...MARK, change: 'model', model }).log;
+    await chat.retry();
+    await fork(chat, { log: chat.log, count: placeOf(chat, 'request', 1) });
+    expect(forkModelAt(chat.log)).toEqual(model);
+    expect(forkModelAt(chat.log, requests[0])).toBeUndefined();
+    expect(forkModelAt(receivedLog(chat.log))).toBeUndefined();
+    await chat.send();
+    expect(forkModelAt(chat.log)).toBeUndefined();
   });
 });
 
@@ -129,16 +239,41 @@ describe('for any conversation', { timeout: 60_000 }, () => {
       }),
     );
 
+  const designAt = (chat: ScriptedChat, place: number) =>
+    place % 2 ? chat.design : designFrom({ agents: agents('b') });
+
   it('a fork from any step goes on with valid requests, whatever the design has become', () =>
     forAny(async (chat, place) => {
       const point = restartPoint(chat.log, place);
       if (point === undefined) return;
-      chat.log = branch(chat.log, point, 'none', undefined, 0);
-      expect(checkLog(chat.log)).toBeUndefined();
-      await chat.start({
-        kind: 'retry',
-        design: place % 2 ? chat.design : designFrom({ agents: agents('b') }),
-      });
+      await fork(chat, { log: chat.log, count: point }, designAt(chat, place));
+    }));
+
+  it('a fork without a change makes the same request', () =>
+    forAny((chat, place) => {
+      const count = restartPoint(chat.log, place);
+      if (count === undefined) return;
+      const { log } = branch({ log: chat.log, count }, MARK);
+      const again = log.events.push(chat.log.events[count]!) - 1;
+      expect(requestAt(log, again)).toEqual(requestAt(chat.log, count));
+    }));
+
+  it('forks of forks with another result or steering go on with valid requests', () =>
+    forAny(async (chat, place) => {
+      for (const pick of [place, place + 1, place + 2]) {
+        const { log } = chat;
+        const steps = new Steps(log)
+          .catchUp()
+          .all.filter((step) =>
+            step.kind === 'tool'
+              ? step.thread === undefined
+              : step.kind === 'mark' && step.event.type === 'user' && step.event.steering,
+          );
+        const step = steps[pick % steps.length];
+        const design = designAt(chat, pick === place + 2 ? place : 1);
+        if (step?.kind === 'tool') await fork(chat, withResult(log, step.call.id, 'New.'), design);
+        else if (step) await fork(chat, { log, count: step.index }, design, 'New.');
+      }
     }));
 
   it('steps in one row never overlap, and all have ended', () =>

@@ -147,6 +147,8 @@ export class Steps {
   }
 
   #passTime(event: LogEvent): void {
+    // The time between an original and its fork is no part of either.
+    if (event.type === 'fork') this.#lastAt = undefined;
     const elapsed = Math.max(event.at - (this.#lastAt ?? event.at), 0);
     this.busyMs += elapsed;
     this.width += Math.min(elapsed * PX_PER_MS, LONGEST_WAIT_PX);

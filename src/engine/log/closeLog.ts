@@ -41,11 +41,11 @@ export function closingEvents(
   return events;
 }
 
-/** Ends a turn that a reload, a link or a fork cut off. */
-export function closeLog(log: Log, why: EndReason = 'interrupted'): void {
+/** Ends a turn that a reload or a link cut off. Returns the events that it added. */
+export function closeLog(log: Log): LogEvent[] {
   const state = stateOf(log);
-  if (!state.main.open) return;
-  for (const event of closingEvents(state, why, log.events.at(-1)?.at ?? 0)) {
-    log.events.push(event);
-  }
+  if (!state.main.open) return [];
+  const closing = closingEvents(state, 'interrupted', log.events.at(-1)?.at ?? 0);
+  for (const event of closing) log.events.push(event);
+  return closing;
 }

@@ -164,6 +164,8 @@ export const logEvent = z.discriminatedUnion('type', [
   event('fork', {
     change: z.enum(['none', 'message', 'model', 'result', 'handoff']),
     of: optionalText,
+    /** Answers for every agent until the turn ends, on this device only. No connection is the demo. */
+    model: z.optional(z.object({ connection: z.string(), model: z.string() })),
   }),
   event('notice', { notice }),
   event('end', { why: endReason }),

@@ -63,7 +63,7 @@ const REACH: { [Type in LogEvent['type']]: ReachOfFields<EventOf<Type>> } = {
   discussion: { group: 'share' },
   speaker: { group: 'share', speaker: 'share', round: 'share', by: 'share', reason: 'share' },
   discussionEnd: { group: 'share', why: 'share', keyword: 'share' },
-  fork: { change: 'share', of: 'omit' },
+  fork: { change: 'share', of: 'omit', model: 'omit' },
   notice: { notice: 'share' },
   end: { why: 'share' },
 };

@@ -7,7 +7,7 @@ it('shows a breakpoint the request that is then sent, also with its tools withhe
   const chat = new ScriptedChat(
     { agents: agents('a', 'b'), handoffs: edges('a>b', 'b>a'), maxTurns: 2 },
     [calls('transfer_to_b'), 'Done.'],
-    { pauseBefore: async (_agent, nextRequest) => shown.push(nextRequest()) },
+    { pauseBefore: async (_call, nextRequest) => shown.push(nextRequest()) },
   );
   await chat.send();
   expect(chat.requests).toMatchObject(shown);

@@ -10,11 +10,17 @@ export type Arrival =
 /** What waits to join a thread before its next request (R16), in order of arrival. */
 export class Inbox {
   arrivals: Arrival[] = [];
+  /** A fork's late results. They arrive after its first step, which is then the original's. */
+  held: Arrival[] = [];
   #wake: (() => void) | undefined;
 
   add(arrival: Arrival): void {
     this.arrivals.push(arrival);
     this.#wake?.();
+  }
+
+  release(): void {
+    for (const arrival of this.held.splice(0)) this.add(arrival);
   }
 
   /** Whether it was still there. */
@@ -29,6 +35,9 @@ export class Inbox {
   }
 
   nextArrival(): Promise<void> {
-    return new Promise((resolve) => (this.#wake = resolve));
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      this.release();
+    });
   }
 }

@@ -21,6 +21,7 @@ export async function converse(scope: Scope): Promise<EndReason> {
   for (;;) {
     await joinInbox(scope);
     const next = await step(scope);
+    scope.inbox.release();
     if (next !== 'again' && !(await hasMoreToAnswer(scope, next))) return next;
   }
 }
@@ -45,8 +46,12 @@ function mayCall({ run, id }: Scope): boolean {
 
 async function speak(scope: Scope, agent: Agent): Promise<Next> {
   const { run, thread } = scope;
-  const pause = run.world.pauseBefore?.(agent.id, () => nextRequest(scope, agent), run.signal);
-  // What the person types at a breakpoint is meant for this very call.
+  const pause = run.world.pauseBefore?.(
+    { agent: agent.id, isInsideTool: scope.id !== undefined },
+    () => nextRequest(scope, agent),
+    run.signal,
+  );
+  // What the person types at a breakpoint in the main conversation is meant for this very call.
   if (pause) await pause.then(() => joinInbox(scope));
   if (!mayCall(scope)) return 'callCap';
 

@@ -15,7 +15,7 @@ export interface World {
   approve: (subject: ApprovalSubject, signal: AbortSignal) => Promise<boolean>;
   /** A breakpoint. Returns a promise if the run is to wait before this agent's call. */
   pauseBefore?: (
-    agent: string,
+    call: { agent: string; isInsideTool: boolean },
     nextRequest: () => ModelRequest,
     signal: AbortSignal,
   ) => Promise<unknown> | undefined;

@@ -5,16 +5,21 @@ import { closingEvents } from '../log/closeLog';
 import { designHash } from '../log/designHash';
 import type { EndReason, Log, LogEvent } from '../log/events';
 import { designOf } from '../log/state';
+import { takeOver, type Carried } from './carried';
 import { Inbox, type QueuedMessage } from './inbox';
 import { joinInbox } from './joining';
 import { converse } from './loop';
 import { record, type Run, type Scope, type World } from './scope';
 
-export type RunInput =
+export type RunInput = { carried?: Carried } &
   /** With `keepHolder`, the message stays with the active agent even if `resume` is `entry`. */
-  | { kind: 'message'; text: string; design: Design; keepHolder?: boolean }
-  /** Goes on from where the log stands, by default under the design that it was running. */
-  | { kind: 'retry'; design?: Design };
+  (
+    | { kind: 'message'; text: string; design: Design; keepHolder?: boolean }
+    /** Goes on with the turn in which the log stands, as if the message had been sent during it. */
+    | { kind: 'steering'; text: string; design: Design }
+    /** Goes on from where the log stands, by default under the design that it was running. */
+    | { kind: 'retry'; design?: Design }
+  );
 
 export interface RunHandle {
   /** Queues a message for the next request. Throws once the run has ended. */
@@ -84,7 +89,7 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
     done,
   };
 
-  if (input.kind === 'message') handle.steer(input.text);
+  if (input.kind !== 'retry') handle.steer(input.text);
   // Starts on the next tick, so that the caller has the handle before the first event.
   Promise.resolve()
     .then(() => takeTurn(scope, log, input))
@@ -98,13 +103,17 @@ export function startRun(log: Log, input: RunInput, world: World): RunHandle {
 
 async function takeTurn(scope: Scope, log: Log, input: RunInput): Promise<EndReason> {
   const { run, thread } = scope;
+  // Before the design changes, which it cannot while calls are open.
+  if (input.carried) await takeOver(scope, input.carried);
   if (input.design) adoptDesign(scope, log);
   if (input.kind === 'retry') return converse(scope);
 
   const { resume, entry } = run.design;
-  const returnsToEntry = resume === 'entry' && !input.keepHolder && thread.entries.length > 0;
+  const opensTurn = input.kind === 'message';
+  const returnsToEntry =
+    opensTurn && resume === 'entry' && !input.keepHolder && thread.entries.length > 0;
   if (returnsToEntry && thread.holder !== entry) record(scope, { type: 'holder', holder: entry });
-  return (await joinInbox(scope, true)) === 'message' ? converse(scope) : 'blocked';
+  return (await joinInbox(scope, opensTurn)) === 'message' ? converse(scope) : 'blocked';
 }
 
 /** Edits apply from here on (R4), and whatever they removed lets go of the conversation. */

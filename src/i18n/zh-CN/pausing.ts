@@ -9,7 +9,8 @@ export const pausingText: Translation<typeof english.pausingText> = {
   startHereHint: '从这里而不是入口开始新对话。',
 
   paused: (agent) => zh`已在调用${agent}之前暂停`,
-  pausedHint: '你现在发送的内容会加入这次请求。对设计的修改要到下一回合才生效。',
+  pausedHint: (isInsideTool) =>
+    `${isInsideTool ? '这次请求在智能体工具内部，因此你现在发送的内容会加入主对话，而不是这次请求。' : '你现在发送的内容会加入这次请求。'}对设计的修改要到下一回合才生效。`,
   step: '单步',
   continue: '继续',
 

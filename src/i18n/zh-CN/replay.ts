@@ -9,4 +9,6 @@ export const replayText: Translation<typeof english.replayText> = {
   forward: '下一步',
   position: '步骤',
   progress: (step, steps) => `${step} / ${steps}`,
+  replaying: (step, steps) => `正在回放 ${step} / ${steps}`,
+  toEnd: '回到末尾',
 };

@@ -72,6 +72,7 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   openConnection: '检查连接',
 
   running: '运行中…',
+  waiting: '等待你的答复…',
   status: {
     ok: '',
     transferred: '',
@@ -170,7 +171,8 @@ export const transcriptText: Translation<typeof english.transcriptText> = {
   byHand: '由你扮演',
   stopped: '你停止了运行。',
   firstCall: '此用例只检查首次调用，所以测试到此结束。',
-  interrupted: '这次运行还没结束就中断了，也可能正在另一个标签页中继续。',
+  interrupted: '这次运行还没结束就中断了。',
+  perhapsInterrupted: '这次运行还没结束就中断了，也可能正在另一个标签页中继续。',
   turnLimit: (turns) => zh`已达到每回合${turns}次模型调用的上限，因此最后一次调用没有提供工具。`,
   callCap: '已达到本设备对每条消息的模型调用上限。可以在连接设置中调高。',
   calledWithheld: '模型调用了已停用的工具，本回合因此结束。',

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isReplaying, useConversation } from '../../../store/conversation';
 import { useView } from '../../../store/view';
 import { Button } from '../../ui/Button';
+import { dropSecondClick } from '../../ui/clicks';
 import { handsFocusBack } from '../messageBox';
 
 /** A button that acts on the conversation as it stands, so not during a run or a replay. */
@@ -20,6 +21,7 @@ export function Action({
       ref={handsFocusBack}
       size="small"
       className="h-auto! min-h-7 shrink! whitespace-normal!"
+      onClickCapture={dropSecondClick}
       onClick={() => onClick()}
     >
       {children}

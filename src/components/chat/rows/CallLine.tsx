@@ -8,6 +8,7 @@ import { transcriptText } from '../../../i18n/transcript';
 import { Chip } from '../../ui/Chip';
 import { CodeBlock } from '../../ui/CodeBlock';
 import { Detail, Disclosure } from '../../ui/Disclosure';
+import { usePendingStatus } from '../usePendingStatus';
 
 export const LONGEST_PREVIEW = 120;
 
@@ -18,7 +19,8 @@ export function CallLine({ row, inside }: { row: CallRow; inside?: ReactNode }):
   const given = Object.entries(argumentsOf(call) ?? {}).map(
     ([name, value]) => `${name}: ${asText(value)}`,
   );
-  const status = result ? transcriptText.status[result.status] : transcriptText.running;
+  const pending = usePendingStatus(call);
+  const status = result ? transcriptText.status[result.status] : pending;
   // The cause of an error matters more than its arguments.
   const preview =
     result?.status === 'error'

@@ -39,7 +39,7 @@ export const EventLine: (props: EventLineProps) => ReactNode = memo(function Eve
       );
     case 'end':
       return (
-        event.thread === undefined && <EndNote why={event.why} design={design} isPast={isPast} />
+        event.thread === undefined && <EndNote event={event} design={design} isPast={isPast} />
       );
     case 'fork':
       return <ForkLine event={event} />;

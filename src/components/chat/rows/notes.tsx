@@ -1,8 +1,10 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { handoffsFrom, nameOf } from '../../../engine/design/graph';
 import { DEFAULT_MAX_REPEATS, type Design } from '../../../engine/design/schema';
-import type { EndReason, EventOf, Notice } from '../../../engine/log/events';
+import type { EventOf, Notice } from '../../../engine/log/events';
+import { hasTurnBegun } from '../../../engine/log/hasTurnBegun';
 import { transcriptText as text } from '../../../i18n/transcript';
+import { presumedEnds, useConversation } from '../../../store/conversation';
 import { useDesign } from '../../../store/design';
 import { allowRepeats } from '../../../store/loopFix';
 import { retry, send } from '../../../store/running';
@@ -120,14 +122,15 @@ export function NoticeNote({
 }
 
 export function EndNote({
-  why,
+  event,
   design,
   isPast,
 }: {
-  why: EndReason;
+  event: EventOf<'end'>;
   design: Design;
   isPast: boolean;
 }): ReactElement | null {
+  const { why } = event;
   switch (why) {
     case 'answered':
     case 'blocked':
@@ -139,8 +142,8 @@ export function EndNote({
       return <Remark>{text[why]}</Remark>;
     case 'interrupted':
       return (
-        <Note tone="info" isPast={isPast} actions={<Action onClick={retry}>{text.retry}</Action>}>
-          {text.interrupted}
+        <Note tone="info" isPast={isPast} actions={<RetryCutOff end={event} />}>
+          {!isPast && presumedEnds.has(event) ? text.perhapsInterrupted : text.interrupted}
         </Note>
       );
     default: {
@@ -156,4 +159,10 @@ export function EndNote({
       );
     }
   }
+}
+
+/** A message that was cut off during its check is back in the box, and leaves nothing to retry. */
+function RetryCutOff({ end }: { end: EventOf<'end'> }): ReactNode {
+  const hadBegun = useConversation(({ log }) => hasTurnBegun(log, log.events.lastIndexOf(end)));
+  return hadBegun && <Action onClick={retry}>{text.retry}</Action>;
 }
