@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { closeLog } from '../engine/log/closeLog';
-import type { Log, LogEvent } from '../engine/log/events';
+import type { Log } from '../engine/log/events';
 import { advanceTrace, EMPTY_TRACE, type Trace } from '../engine/log/trace';
 import { Transcript, type Row } from '../engine/log/transcript';
 import type { Store } from './store';
@@ -57,18 +56,9 @@ export function showLatest(): void {
   rewindTo(transcript.log.events.length);
 }
 
-/** The ends of runs that were found open. Only such a run may be going on in another tab. */
-export const presumedEnds: WeakSet<LogEvent> = new WeakSet();
-
-/** Stops any run and shows another conversation. A run that was cut off in it is closed. */
+/** Stops any run and shows another conversation. */
 export function showConversation(log: Log): void {
   stop();
-  for (const event of closeLog(log)) presumedEnds.add(event);
-  showOpenConversation(log);
-}
-
-/** For a conversation that a run is about to go on with, while none is under way. */
-export function showOpenConversation(log: Log): void {
   show(log, log.events.length);
 }
 

@@ -8,7 +8,8 @@ import { evalsText } from '../i18n/evals';
 import { clip, joined } from '../i18n/pieces';
 import { chatOf } from '../storage/workingCopy';
 import { useConversation } from './conversation';
-import { currentWork, showWork } from './currentWork';
+import { currentWork } from './currentWork';
+import { showKeptChat } from './keptChat';
 import { findChat } from './openDesign';
 import { save } from './saving';
 import { dismissToast, showToast } from './toasts';
@@ -27,7 +28,7 @@ export async function debugCase(run: TestRun, outcome: Outcome): Promise<void> {
   if (copy !== currentWork()?.copy) return;
   const chat =
     kept?.id === id ? kept : { ...chatOf(logOfCase(run.design, testCase, result.events)), id };
-  showWork(copy, chat);
+  showKeptChat(copy, chat);
   if (chat !== kept) save(copy, chat);
   showPanel('chat');
   showTab('design');

@@ -1,7 +1,8 @@
 import { loadChat } from '../storage/conversations';
 import { isReplaying, useConversation } from './conversation';
-import { currentWork, showWork } from './currentWork';
+import { currentWork } from './currentWork';
 import { useDebugger } from './debugger';
+import { showKeptChat } from './keptChat';
 
 /** Shows the turns that another tab has added to the open conversation, unless it is in use here. */
 export async function followChat(id: string): Promise<void> {
@@ -14,5 +15,5 @@ export async function followChat(id: string): Promise<void> {
     isReplaying(conversation) ||
     useDebugger.getState().selected ||
     work.copy.unsavedChats.has(work.chat);
-  if (!isInUse) showWork(work.copy, latest.value);
+  if (!isInUse) showKeptChat(work.copy, latest.value);
 }

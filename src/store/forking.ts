@@ -1,10 +1,11 @@
 import { forcing } from '../engine/debug/forcedModel';
 import { branch, isSteeringAt, withResult, type Cut } from '../engine/debug/fork';
 import type { ForkModel } from '../engine/debug/forkModel';
+import { closeLog } from '../engine/log/closeLog';
 import type { EventOf, Log } from '../engine/log/events';
 import type { ToolCall } from '../engine/model/reply';
 import type { Carried } from '../engine/run/carried';
-import { showOpenConversation, stop, useConversation } from './conversation';
+import { showConversation, showLatest, stop, useConversation } from './conversation';
 import { currentWork } from './currentWork';
 import { useDesign } from './design';
 import { start, type Adjust } from './running';
@@ -17,14 +18,20 @@ type Change = Pick<EventOf<'fork'>, 'change' | 'model'>;
 function openFork(cut: Cut, change: Change): Carried {
   const of = currentWork()?.chat.id;
   const { log, carried } = branch(cut, { type: 'fork', at: Date.now(), of, ...change });
-  showOpenConversation(log);
+  showConversation(log);
   showPanel('chat');
   return carried;
 }
 
+/** A fork may leave calls open for its run. */
+function ifNeverBegun(): void {
+  closeLog(useConversation.getState().log);
+  showLatest();
+}
+
 function rerunFrom(cut: Cut, change: Change, adjust?: Adjust): void {
   const carried = openFork(cut, change);
-  start({ kind: 'retry', design: useDesign.getState().design, carried }, adjust);
+  start({ kind: 'retry', design: useDesign.getState().design, carried }, { adjust, ifNeverBegun });
 }
 
 /** Stops any run first, so that the original is complete before it is copied. */
@@ -57,6 +64,7 @@ export function forkWithMessage(index: number, text: string): void {
   const log = original();
   const carried = openFork({ log, count: index }, { change: 'message' });
   const { design } = useDesign.getState();
-  if (isSteeringAt(log, index)) start({ kind: 'steering', text, design, carried });
+  if (isSteeringAt(log, index))
+    start({ kind: 'steering', text, design, carried }, { ifNeverBegun });
   else start({ kind: 'message', text, design, keepHolder: true });
 }

@@ -1,4 +1,5 @@
 import { logFromMessages } from '../engine/log/fromMessages';
+import { receivedLog } from '../engine/log/receivedLog';
 import { historyText } from '../i18n/history';
 import { readHistory } from '../storage/readHistory';
 import { showConversation } from './conversation';
@@ -18,7 +19,7 @@ export function importHistoryFiles(files: ReadFile[]): RefusedFile[] {
     const log = logFromMessages(design, messages, { follow: true, at: Date.now() });
     if (!log.events.some(({ type }) => type === 'user'))
       return { name, lines: [historyText.noUserMessage] };
-    showConversation(log);
+    showConversation(receivedLog(log));
     showTab('design');
     showPanel('chat');
     const hasSystem = messages.some(({ role }) => role === 'system' || role === 'developer');

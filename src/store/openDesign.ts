@@ -34,7 +34,10 @@ export async function openDesign(id: string, chatId?: string): Promise<boolean> 
   const copy = await findCopy(id);
   if (!copy) return false;
   const wanted = chatId ?? (await latestChatOf(copy));
-  showWork(copy, wanted === undefined ? undefined : await findChat(copy, wanted));
+  const chat = wanted === undefined ? undefined : await findChat(copy, wanted);
+  // Closing a run takes the log's reducer, which a first screen without a conversation can do without.
+  if (chat?.log.events.length) (await import('./keptChat')).showKeptChat(copy, chat);
+  else showWork(copy, chat);
   return true;
 }
 

@@ -1,5 +1,4 @@
 import type { Json } from '../engine/json';
-import { closeLog } from '../engine/log/closeLog';
 import type { QueuedMessage } from '../engine/run/inbox';
 import type { World } from '../engine/run/scope';
 import type { RunHandle, RunInput } from '../engine/run/startRun';
@@ -16,10 +15,15 @@ const OPENING_ID = 1;
 /** Replaces parts of the world for one run. */
 export type Adjust = (world: World) => Partial<World>;
 
-/** The run under way. It has no handle yet while the engine loads. */
-interface Active {
-  input: RunInput;
+interface Options {
   adjust?: Adjust;
+  /** For a run that is stopped, or fails, while the engine loads. */
+  ifNeverBegun?: () => void;
+}
+
+/** The run under way. It has no handle yet while the engine loads. */
+interface Active extends Options {
+  input: RunInput;
   handle?: RunHandle;
 }
 
@@ -63,8 +67,8 @@ export function setVariable(name: string, value: Json): void {
   showLatest();
 }
 
-export function start(input: RunInput, adjust?: Adjust): void {
-  const run: Active = { input, adjust };
+export function start(input: RunInput, options?: Options): void {
+  const run: Active = { input, ...options };
   active = run;
   if (input.kind !== 'retry') useComposer.setState({ opening: input.text });
   showLatest();
@@ -115,11 +119,7 @@ function showQueue({ input, handle }: Active): void {
 function finish(run: Active): void {
   if (run !== active) return;
   active = undefined;
-  // A fork may have left calls open for a run that never began.
-  if (!run.handle && run.input.carried) {
-    closeLog(useConversation.getState().log);
-    showLatest();
-  }
+  if (!run.handle) run.ifNeverBegun?.();
   returnUnsent();
   clearStreams();
   setRun(undefined);

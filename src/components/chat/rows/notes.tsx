@@ -4,8 +4,9 @@ import { DEFAULT_MAX_REPEATS, type Design } from '../../../engine/design/schema'
 import type { EventOf, Notice } from '../../../engine/log/events';
 import { hasTurnBegun } from '../../../engine/log/hasTurnBegun';
 import { transcriptText as text } from '../../../i18n/transcript';
-import { presumedEnds, useConversation } from '../../../store/conversation';
+import { useConversation } from '../../../store/conversation';
 import { useDesign } from '../../../store/design';
+import { presumedEnds } from '../../../store/keptChat';
 import { allowRepeats } from '../../../store/loopFix';
 import { retry, send } from '../../../store/running';
 import { Callout } from '../../ui/Callout';
