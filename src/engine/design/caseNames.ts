@@ -26,11 +26,17 @@ export function isCallable(design: Design, name: string): boolean {
   return isTool || callNames(design).has(name);
 }
 
+function wordsOf(name: string): string {
+  return name.toLowerCase().replace(TRANSFER_PREFIX, '');
+}
+
 function stemOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(TRANSFER_PREFIX, '')
-    .replace(/[\s_-]/g, '');
+  return wordsOf(name).replace(/[\s_-]/g, '');
+}
+
+/** What tells siblings apart, and so is no slip: `get` and `set`, `tier_1` and `tier_2`, `agent_a` and `agent_b`. */
+function marksOf(name: string): string | undefined {
+  return wordsOf(name).match(/^.|\d+|(?<![a-z])[a-z](?![a-z])/g)?.join();
 }
 
 const indexOf = memoByIdentity((design: Design) => {
@@ -48,18 +54,18 @@ const indexOf = memoByIdentity((design: Design) => {
     calls: new Set(calls),
     holderNames: new Set(holders.map(({ name }) => name)),
     byStem,
-    compared: calls.slice(0, MOST_COMPARED).map((call) => [stemOf(call), call] as const),
+    compared: calls.slice(0, MOST_COMPARED).map((call) => ({ call, stem: stemOf(call), marks: marksOf(call) })),
   };
 });
 
 function strayAs(design: Design, name: string): Stray {
   const { byStem, compared } = indexOf(design);
-  const stem = stemOf(name);
+  const [stem, marks] = [stemOf(name), marksOf(name)];
   // None wrong in a very short name, one from four letters, and two from eight.
   const allowed = Math.min(Math.floor(stem.length / 4), 2);
-  const isNear = (other: string): boolean =>
-    Math.abs(other.length - stem.length) <= allowed && distance(other, stem) <= allowed;
-  return { name, meant: byStem.get(stem) ?? compared.find(([other]) => isNear(other))?.[1] };
+  const near = compared.find((other) => other.marks === marks && distance(other.stem, stem) <= allowed);
+  // Nothing is left of a transfer's name when its target has no Latin letter or digit.
+  return { name, meant: stem ? (byStem.get(stem) ?? near?.call) : undefined };
 }
 
 /** What a case forbids, denies or stands in for, though nothing has that name. It then has no effect. */

@@ -140,6 +140,19 @@ describe('T1', () => {
     expect(verdict).toBe('passed');
   });
 
+  test.each([
+    ['set_address', 'get_address'],
+    ['unlock_account', 'lock_account'],
+    ['transfer_to_tier_3', 'Tier 1'],
+    ['transfer_to_agent_c', 'Agent B'],
+  ])('%s is no slip for %s', async (forbidden, name) => {
+    const sketch = name.includes(' ')
+      ? { agents: [DESK.agents[0]!, { ...b!, name }, c!] }
+      : { tools: [...DESK.tools, { name }] };
+    const { causes } = await tried({ expect: { neverCalls: [forbidden] } }, ['Hi.'], sketch);
+    expect(causes).toEqual([]);
+  });
+
   test('of two edges to one target, the one that was called counts', async () => {
     const testCase = { expect: { calls: ['transfer_to_b_2'], neverCalls: ['transfer_to_b'] } };
     const replies = [calls('transfer_to_b_2'), 'Hi.'];
