@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { asText } from '../../json';
 import { read } from '../../testing/snippets';
 
 async function outcome(...args: Parameters<typeof read>) {
@@ -50,6 +51,7 @@ test.each([
   ['a.handoffs.remove(pick())', 'bcd', 'change'],
   ['del a.handoffs[::2]', 'bcd', 'change'],
   ['a.handoffs.sort(key=rank)', 'bcd', 'change'],
+  ['shown = [a, b]\nshown.sort(key=rank)', 'bcd', ''],
   ['a.handoffs.__delitem__(0)', 'bcd', 'change'],
   ['while a.handoffs: a.handoffs.pop()', 'bcd', 'conditional,change'],
   ['some = [b, c]\nsome.pop(pick())\na.handoffs = [handoff(x) for x in some]', 'bc', 'change'],
@@ -127,4 +129,48 @@ test.each([
     'Swarm().run(a, [])',
   );
   expect(found).toEqual([targets, '']);
+});
+
+test.each([
+  ['for row in load(): out.append({"id": row.id})', 'json.dumps(out)', '[{"id": "<row.id>"}'],
+  ['for row in load(): out.append(row.id)', 'out', '["<row.id>"'],
+  ['for row in load(): out.append(f"- {row.id}")', '"\\n".join(out)', '- <row.id>'],
+])('a result keeps what a loop adds: %j', async (loop, result, start) => {
+  const { design } = await read(
+    'agents',
+    'import json',
+    `def find():\n  out = []\n  ${loop}\n  return ${result}`,
+    'Runner.run_sync(Agent(name="A", tools=[function_tool(find)]), "")',
+  );
+  const [tool] = design.tools;
+  expect(asText(tool?.kind === 'fixed' ? tool.result : '').slice(0, start.length)).toBe(start);
+});
+
+test('instructions keep what is added after an early return', async () => {
+  const { instructions } = await read(
+    'agents',
+    'def write(w, agent):',
+    '  parts = ["Help."]',
+    '  if w.context.banned: return "Refuse."',
+    '  parts.append("Be kind.")',
+    '  if w.context.late: parts.append("Hurry.")',
+    '  return " ".join(parts)',
+    'Runner.run_sync(Agent(name="A", instructions=write), "")',
+  );
+  expect(instructions).toBe('Help. Be kind.');
+});
+
+test('an agent keeps what a start-up function gives it', async () => {
+  const { design, instructions } = await read(
+    'agents',
+    'a = Agent(name="A", instructions="Wait.")',
+    'def on_start():',
+    '  a.model_settings = ModelSettings(temperature=0.2)',
+    '  a.instructions = lambda w, _: f"Greet {w.context.user}."',
+    '  Runner.run_sync(a, "")',
+  );
+  expect([design.agents[0]?.settings, instructions]).toEqual([
+    { temperature: 0.2 },
+    'Greet {{user}}.',
+  ]);
 });

@@ -111,6 +111,27 @@ describe('a gate', () => {
     expect(report.losses.map(({ code }) => code)).toEqual(['condition']);
   });
 
+  test.each([
+    [200, 'pass'],
+    [1, 'for i in range(2000):\n    for j in range(2000): n = j'],
+  ])('with too many ways, on %i edges and with %j, leaves the rest readable', async (count, work) => {
+    const { design, report } = await read(
+      'agents',
+      'def vote(w, _):',
+      '  n = 0',
+      '  for key in "a b c d e f g h i j k l".split(" "):',
+      '    if w.context.get(key): n += 1',
+      `  ${work}`,
+      '  return n > 1',
+      `edges = [handoff(Agent(name=f"B{i}"), is_enabled=vote) for i in range(${count})]`,
+      'last = handoff(Agent(name="Z"), is_enabled=lambda w, _: w.context.ok)',
+      'Runner.run_sync(Agent(name="A", handoffs=[*edges, last]), "")',
+    );
+    expect(design.handoffs).toHaveLength(count + 1);
+    expect(design.handoffs.at(-1)).toMatchObject({ requires: ['ok'] });
+    expect(report.losses.map(({ code }) => code)).toContain('condition');
+  });
+
   test('agrees with the code for all values, or is reported', async () => {
     const names = ['p', 'q', 'r'];
     const clause = fc.tuple(fc.constantFrom(...names), fc.boolean(), fc.boolean());
@@ -185,4 +206,18 @@ test.each([
     'Swarm().run(Agent(name="A", functions=[go]), [])',
   );
   expect(report.losses.map(({ code }) => code)).toContain('conditional');
+});
+
+test.each([
+  ['traceable', []],
+  ['agentops.record_action("go")', []],
+  ['login_required', ['conditional']],
+])('a transfer under @%s', async (decorator, lost) => {
+  const { report } = await read(
+    'swarm',
+    'b = Agent(name="B")',
+    `@${decorator}\ndef go(): return b`,
+    'Swarm().run(Agent(name="A", functions=[go]), [])',
+  );
+  expect(report.losses.map(({ code }) => code)).toEqual(lost);
 });

@@ -142,7 +142,8 @@ function reportUnreadChanges(draft: Draft): void {
   for (const [target, changes] of groupBy(draft.m.unread, (change) => change.target)) {
     const parts = Array.isArray(target) ? [target, ...target.flatMap(optionsOf)] : undefined;
     if (parts && !parts.some((part) => draft.listed.has(part))) continue;
-    for (const { at } of changes) draft.lose('change', at, '');
+    for (const { at, onlyReorders } of changes)
+      if (!onlyReorders || draft.listed.has(target)) draft.lose('change', at, '');
   }
 }
 

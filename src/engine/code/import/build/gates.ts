@@ -8,6 +8,8 @@ import type { Subject } from './effects';
 import { groupBy } from './groupBy';
 
 const MOST_WAYS = 200;
+/** Once work runs short, so that gates alone do not get a project refused. */
+const FEW_WAYS = 4;
 const TRUTHY_HERE: State[] = ['empty', 'true', 'other'];
 
 /** A variable that a gate requires. */
@@ -84,11 +86,14 @@ function statesOn(way: Way, name: string): readonly State[] {
 function endingsOf({ draft, dialect }: Subject, test: Value, at: Span): Ending[] {
   if (!is(test, 'closure') && !isPrimitive(test)) return [];
   const endings: Ending[] = [];
-  for (let answers: boolean[] = []; endings.length < MOST_WAYS;) {
+  const { m } = draft;
+  const abandoned = m.abandoned.length;
+  for (let answers: boolean[] = []; endings.length < (m.hasSpareWork() ? MOST_WAYS : FEW_WAYS);) {
     const way = new Way(answers, (path) => draft.nameOf(path));
     const { result, thrown } = is(test, 'closure')
-      ? draft.m.branches.along(way, () => draft.probe(test, dialect.contextFor(draft.m, test), at))
+      ? m.branches.along(way, () => draft.probe(test, dialect.contextFor(m, test), at))
       : { result: test, thrown: undefined };
+    if (m.abandoned.length > abandoned) break;
     const isOpen = !thrown?.isSure && way.settle(result, at);
     endings.push({ way, isOpen, mayThrow: thrown !== undefined });
     const last = way.answers.lastIndexOf(true);

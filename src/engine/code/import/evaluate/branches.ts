@@ -1,6 +1,6 @@
 import type { Span } from '../syntax/ast';
 import type { Flow } from './machine';
-import { either, is, type Fields, type Value } from './values';
+import { either, is, isPrimitive, type Fields, type Value } from './values';
 import type { Way } from './way';
 
 type Changes = Map<Fields, Map<string, Value>>;
@@ -59,7 +59,9 @@ export class Branches {
 
   write(fields: Fields, key: string, value: Value): undefined {
     const guard = fields.isLasting ? this.#guards.at(-1) : undefined;
-    const isGuarded = guard && fields.born < guard.began;
+    // Settings or a function that fill a gap are kept whole, since a choice of them cannot be read.
+    const fillsGap = !fields.has(key) && !isPrimitive(value) && !Array.isArray(value);
+    const isGuarded = guard && fields.born < guard.began && !fillsGap;
     this.#set(fields, key, isGuarded ? either([fields.get(key), value], guard.at) : value);
   }
 
@@ -86,13 +88,18 @@ export class Branches {
 
   /** What is added to an older list under a condition, or taken from it, may or may not be there. */
   splice(list: Value[], index: number, count: number, items: Value[]): void {
-    const doubt = this.#doubtSince(this.#listBorn.get(list) ?? 0);
+    const born = this.#listBorn.get(list) ?? 0;
+    const doubt = this.#doubtSince(born);
     const tail = list.splice(index);
     const removed = tail.splice(0, count);
     if (doubt) {
       const [before, after] = [new Set(removed), new Set(items)];
-      for (const item of [...removed, ...items.filter((each) => !before.has(each))])
-        list.push(before.has(item) && after.has(item) ? item : either([item, undefined], doubt.at));
+      for (const item of removed)
+        list.push(after.has(item) ? item : either([item, undefined], doubt.at));
+      // By default a branch is not taken, and the code goes on past a guard.
+      const isInBranch = born < (this.#current?.began ?? 0);
+      for (const item of items.filter((each) => !before.has(each)))
+        list.push(either(isInBranch ? [item, undefined] : [undefined, item], doubt.at));
     } else for (const item of items) list.push(item);
     for (const item of tail) list.push(item);
   }

@@ -27,6 +27,9 @@ import {
   type Value,
 } from './values';
 
+/** The decorators of tracing libraries, which refuse no call. */
+const ONLY_WATCHES = /^(trace\w*|track|observe|instrument|record_\w+|op|span|start_as_current_span)$/;
+
 export function evaluate(m: Machine, expr: Expr, scope: Scope): Value {
   m.spend(1);
   const { at } = expr;
@@ -55,7 +58,9 @@ export function evaluate(m: Machine, expr: Expr, scope: Scope): Value {
       const result = m.call(valueOf(expr.decorator), positional(subject), at);
       // Decorators from elsewhere, for tracing or routes, leave a function what it was.
       if (!is(result, 'unknown')) return result;
-      if (is(subject, 'closure')) subject.wrapper = expr.decorator.at;
+      const { decorator } = expr;
+      const name = lastName(decorator.kind === 'call' ? decorator.callee : decorator) ?? '';
+      if (is(subject, 'closure') && !ONLY_WATCHES.test(name)) subject.wrapper = decorator.at;
       return subject;
     }
     case 'list':

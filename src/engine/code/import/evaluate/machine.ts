@@ -39,11 +39,13 @@ export interface Machine {
   spend: (work: number) => void;
   /** Gives one outermost call a share of the work, and gives it up when that is spent. */
   attempt: (at: Span, work: () => Value) => Value;
+  /** Whether half of the project's work is still left. */
+  hasSpareWork: () => boolean;
   abandoned: Span[];
   /** Calls of code that is not here with several agents, which it may well connect. */
   unfollowed: Span[];
   /** Changes that were not followed. The target is a list, or is left out for an SDK's object. */
-  unread: { target: Value; at: Span }[];
+  unread: { target: Value; at: Span; onlyReorders?: boolean }[];
   /** Where the callback being followed throws, or may. */
   thrown?: { at: Span; isSure: boolean };
   /** Whether this is the second round of a loop. */

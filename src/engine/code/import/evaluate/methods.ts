@@ -171,7 +171,10 @@ const LIST: Methods<Value[]> = byName({
     else self.reverse();
     return self;
   },
-  sort: ({ m, self, at }) => noteUnread(m, self, at) ?? self,
+  sort: ({ m, self, at }) => {
+    m.unread.push({ target: self, at, onlyReorders: true });
+    return self;
+  },
   'index indexOf': (call) =>
     indexAmong(
       call,

@@ -43,6 +43,7 @@ export function startMachine(
         floor = 0;
       }
     },
+    hasSpareWork: () => left > (share * SHARES) / 2,
     abandoned: [],
     unfollowed: [],
     unread: [],

@@ -1,6 +1,7 @@
 import { asText, type Json } from '../../../json';
 import type { Span } from '../syntax/ast';
 import {
+  either,
   is,
   isPrimitive,
   unknown,
@@ -71,6 +72,12 @@ export function cleandoc(text: string): string {
 
 const DEEPEST_JSON = 32;
 
+/** An item that may be absent, but by default is there. */
+function presumed(item: Value): Value {
+  const isThere = is(item, 'either') && item.options[0] === undefined;
+  return isThere ? either(item.options.slice(1), item.at) : item;
+}
+
 /** `gap` stands in for each part that is not plain data, and for each string. */
 export function toJson(
   value: Value,
@@ -80,7 +87,7 @@ export function toJson(
   const convert = (part: Value, depth: number): Json => {
     spend(1);
     if (depth > DEEPEST_JSON) return gap(part);
-    if (Array.isArray(part)) return part.map((item) => convert(item, depth + 1));
+    if (Array.isArray(part)) return part.map((item) => convert(presumed(item), depth + 1));
     if (is(part, 'thing') && !part.role) {
       const entries = [...part.fields].filter(([key]) => key !== '__proto__');
       const nameOf = (key: string): string => (isWhole(key) ? key : asText(gap(key)));
