@@ -36,7 +36,9 @@ function stemOf(name: string): string {
 
 /** What tells siblings apart, and so is no slip: `get` and `set`, `tier_1` and `tier_2`, `agent_a` and `agent_b`. */
 function marksOf(name: string): string | undefined {
-  return wordsOf(name).match(/^.|\d+|(?<![a-z])[a-z](?![a-z])/g)?.join();
+  return wordsOf(name)
+    .match(/^.|\d+|(?<![a-z])[a-z](?![a-z])/g)
+    ?.join();
 }
 
 const indexOf = memoByIdentity((design: Design) => {
@@ -54,7 +56,9 @@ const indexOf = memoByIdentity((design: Design) => {
     calls: new Set(calls),
     holderNames: new Set(holders.map(({ name }) => name)),
     byStem,
-    compared: calls.slice(0, MOST_COMPARED).map((call) => ({ call, stem: stemOf(call), marks: marksOf(call) })),
+    compared: calls
+      .slice(0, MOST_COMPARED)
+      .map((call) => ({ call, stem: stemOf(call), marks: marksOf(call) })),
   };
 });
 
@@ -63,7 +67,9 @@ function strayAs(design: Design, name: string): Stray {
   const [stem, marks] = [stemOf(name), marksOf(name)];
   // None wrong in a very short name, one from four letters, and two from eight.
   const allowed = Math.min(Math.floor(stem.length / 4), 2);
-  const near = compared.find((other) => other.marks === marks && distance(other.stem, stem) <= allowed);
+  const near = compared.find(
+    (other) => other.marks === marks && distance(other.stem, stem) <= allowed,
+  );
   // Nothing is left of a transfer's name when its target has no Latin letter or digit.
   return { name, meant: stem ? (byStem.get(stem) ?? near?.call) : undefined };
 }

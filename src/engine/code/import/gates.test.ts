@@ -114,23 +114,26 @@ describe('a gate', () => {
   test.each([
     [200, 'pass'],
     [1, 'for i in range(2000):\n    for j in range(2000): n = j'],
-  ])('with too many ways, on %i edges and with %j, leaves the rest readable', async (count, work) => {
-    const { design, report } = await read(
-      'agents',
-      'def vote(w, _):',
-      '  n = 0',
-      '  for key in "a b c d e f g h i j k l".split(" "):',
-      '    if w.context.get(key): n += 1',
-      `  ${work}`,
-      '  return n > 1',
-      `edges = [handoff(Agent(name=f"B{i}"), is_enabled=vote) for i in range(${count})]`,
-      'last = handoff(Agent(name="Z"), is_enabled=lambda w, _: w.context.ok)',
-      'Runner.run_sync(Agent(name="A", handoffs=[*edges, last]), "")',
-    );
-    expect(design.handoffs).toHaveLength(count + 1);
-    expect(design.handoffs.at(-1)).toMatchObject({ requires: ['ok'] });
-    expect(report.losses.map(({ code }) => code)).toContain('condition');
-  });
+  ])(
+    'with too many ways, on %i edges and with %j, leaves the rest readable',
+    async (count, work) => {
+      const { design, report } = await read(
+        'agents',
+        'def vote(w, _):',
+        '  n = 0',
+        '  for key in "a b c d e f g h i j k l".split(" "):',
+        '    if w.context.get(key): n += 1',
+        `  ${work}`,
+        '  return n > 1',
+        `edges = [handoff(Agent(name=f"B{i}"), is_enabled=vote) for i in range(${count})]`,
+        'last = handoff(Agent(name="Z"), is_enabled=lambda w, _: w.context.ok)',
+        'Runner.run_sync(Agent(name="A", handoffs=[*edges, last]), "")',
+      );
+      expect(design.handoffs).toHaveLength(count + 1);
+      expect(design.handoffs.at(-1)).toMatchObject({ requires: ['ok'] });
+      expect(report.losses.map(({ code }) => code)).toContain('condition');
+    },
+  );
 
   test('agrees with the code for all values, or is reported', async () => {
     const names = ['p', 'q', 'r'];

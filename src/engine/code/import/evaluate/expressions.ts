@@ -28,7 +28,8 @@ import {
 } from './values';
 
 /** The decorators of tracing libraries, which refuse no call. */
-const ONLY_WATCHES = /^(trace\w*|track|observe|instrument|record_\w+|op|span|start_as_current_span)$/;
+const ONLY_WATCHES =
+  /^(trace\w*|track|observe|instrument|record_\w+|op|span|start_as_current_span)$/;
 
 export function evaluate(m: Machine, expr: Expr, scope: Scope): Value {
   m.spend(1);
