@@ -1,20 +1,11 @@
+import { groupBy } from '../grouping';
 import { memoByIdentity } from '../memo';
 import type { Agent, Design, Group, Handoff, Holder, Tool } from './schema';
 
 // Indexes hang on the design's lists, so an edit to one list leaves the others' indexes in place.
 const byId = memoByIdentity((items: Holder[]) => new Map(items.map((item) => [item.id, item])));
 const byName = memoByIdentity((tools: Tool[]) => new Map(tools.map((tool) => [tool.name, tool])));
-const bySource = memoByIdentity((handoffs: Handoff[]) => {
-  const outgoing = new Map<string, Handoff[]>();
-  for (const handoff of handoffs) append(outgoing, handoff.from, handoff);
-  return outgoing;
-});
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
+const bySource = memoByIdentity((handoffs: Handoff[]) => groupBy(handoffs, ({ from }) => from));
 
 export function holdersOf(design: Design): Holder[] {
   return [...design.agents, ...design.groups];

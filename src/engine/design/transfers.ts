@@ -1,7 +1,8 @@
+import { append } from '../grouping';
 import { transferName } from '../evals/callNames';
 import { MAX_TOOLS_PER_REQUEST } from '../limits';
 import { mapChanged, withName } from './edits';
-import { append, drawnHandoffs, findHolder, handoffsFrom, nameOf } from './graph';
+import { drawnHandoffs, findHolder, handoffsFrom, nameOf } from './graph';
 import { handoffToolsOf } from './handoffTools';
 import type { Agent, Design, Handoff } from './schema';
 import { setAt } from './setAt';

@@ -128,9 +128,13 @@ function Ends({ design, slot, index }: Subject<Handoff> & { index: number }): Re
       return undefined;
     },
   });
-  const others = drawnHandoffs(design).filter((edge) => edge.from !== from || edge.to !== to);
-  const senders = new Set(others.flatMap((edge) => (edge.to === to ? edge.from : [])));
-  const targets = others.flatMap((edge) => (edge.from === from ? edge.to : []));
+  const senders = new Set(
+    drawnHandoffs(design)
+      .filter((edge) => edge.to === to)
+      .map((edge) => edge.from),
+  );
+  senders.delete(from);
+  const targets = handoffsFrom(design, from).flatMap((edge) => (edge.to === to ? [] : edge.to));
   const oneWay =
     findAgent(design, to) && !handoffsFrom(design, to).some((back) => back.to === from);
   return (

@@ -1,5 +1,6 @@
+import { append } from '../../grouping';
 import type { Path } from '../../input/problem';
-import { append, handoffsFrom } from '../graph';
+import { handoffsFrom } from '../graph';
 import { purposeOf } from '../handoffTools';
 import type { Design, Handoff } from '../schema';
 import type { Finding } from './finding';

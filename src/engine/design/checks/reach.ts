@@ -1,13 +1,6 @@
+import { append } from '../../grouping';
 import { memoByIdentity } from '../../memo';
-import {
-  append,
-  findAgent,
-  findGroup,
-  handoffsFrom,
-  helpersOf,
-  holdersOf,
-  reachableFrom,
-} from '../graph';
+import { findAgent, findGroup, handoffsFrom, helpersOf, holdersOf, reachableFrom } from '../graph';
 import type { Design } from '../schema';
 import type { Finding } from './finding';
 import { pathOf } from './places';

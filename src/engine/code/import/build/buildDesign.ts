@@ -3,6 +3,7 @@ import { handoffSpecs, handoffToolsOf } from '../../../design/handoffTools';
 import type { Agent, Design, Handoff } from '../../../design/schema';
 import { FORMAT_VERSION } from '../../../design/schema';
 import { placeholdersIn } from '../../../design/template';
+import { groupBy } from '../../../grouping';
 import { valueAt } from '../../../json';
 import { MAX_NESTING } from '../../../limits';
 import { optionsOf } from '../evaluate/values';
@@ -10,7 +11,6 @@ import { option } from '../sdks/dialect';
 import { AgentReader } from './agents';
 import type { Draft } from './draft';
 import { reportMovingGates } from './gates';
-import { groupBy } from './groupBy';
 import { startOf } from './start';
 
 export function buildDesign(draft: Draft, name: string): Design {

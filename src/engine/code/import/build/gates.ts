@@ -1,3 +1,4 @@
+import { groupBy } from '../../../grouping';
 import { lineageOf } from '../evaluate/members';
 import { is, isPrimitive, optionsOf, spanOf, type Thing, type Value } from '../evaluate/values';
 import { stateOf, STATES, Way, type State } from '../evaluate/way';
@@ -5,7 +6,6 @@ import { option } from '../sdks/dialect';
 import type { Span } from '../syntax/ast';
 import type { Draft } from './draft';
 import type { Subject } from './effects';
-import { groupBy } from './groupBy';
 
 const MOST_WAYS = 200;
 /** Once work runs short, so that gates alone do not get a project refused. */

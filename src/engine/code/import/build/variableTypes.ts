@@ -1,7 +1,7 @@
+import { groupBy } from '../../../grouping';
 import { jsonTypeOf, valueAt, type Json, type JsonObject } from '../../../json';
 import { is, isPrimitive, optionsOf } from '../evaluate/values';
 import type { Draft, Written } from './draft';
-import { groupBy } from './groupBy';
 
 const COMPARISON = /^(not|in|[=!]=|[<>]=?)$/;
 

@@ -87,7 +87,7 @@ export function unknownExpr(at: Span, parts: Expr[] = []): Expr {
   return { kind: 'unknown', parts, at };
 }
 
-/** An operator that is read as a call of the built-in function of its name. */
+/** Syntax that is read as a call of a built-in function. */
 export function operation(name: string, operands: Expr[], at: Span): Expr {
   return { kind: 'call', callee: named(name, at), args: operands.map((value) => ({ value })), at };
 }

@@ -9,7 +9,7 @@ import {
   type Span,
 } from './ast';
 import { unescape } from './escapes';
-import { following, split, type Node } from './tree';
+import { following, split, splitWithGaps, type Node } from './tree';
 
 const SPREADS: Record<string, Item['spread']> = { '*': 'list', '**': 'record' };
 
@@ -138,11 +138,9 @@ function lowerMember(node: Node): Expr {
 
 /** `list[a:b:c]` is `list.slice(a, b, c)`. */
 function lowerSlice(object: Expr, { children }: Node, at: Span): Expr {
-  const args: Item[] = [{ value: constant(null, at) }];
-  for (const node of children) {
-    if (node.type === ':') args.push({ value: constant(null, at) });
-    else args[args.length - 1] = { value: lowerExpr(node, at) };
-  }
+  const args = splitWithGaps(children, ':').map((bound) => ({
+    value: bound.length > 0 ? lowerExpr(bound.at(-1), at) : constant(null, at),
+  }));
   const callee: Expr = { kind: 'member', object, key: constant('slice', at), indexed: false, at };
   return { kind: 'call', callee, args, at };
 }

@@ -49,12 +49,17 @@ export function following(nodes: Node[], type: string): Node | undefined {
 
 /** The runs of nodes between separators, without empty ones. */
 export function split(nodes: Node[], separator: string): Node[][] {
+  return splitWithGaps(nodes, separator).filter((run) => run.length > 0);
+}
+
+/** Keeps the empty runs, for where a gap takes up a place. */
+export function splitWithGaps(nodes: Node[], separator: string): Node[][] {
   const runs: Node[][] = [[]];
   for (const node of nodes) {
     if (node.type === separator) runs.push([]);
     else runs.at(-1)?.push(node);
   }
-  return runs.filter((run) => run.length > 0);
+  return runs;
 }
 
 /** Valid code that a grammar rejects. Group 1 is overwritten with the filler, padded with spaces. */

@@ -3,6 +3,7 @@ import {
   constant,
   lastName,
   named,
+  operation,
   unknownExpr,
   type Expr,
   type Item,
@@ -122,7 +123,7 @@ function lowerFor(node: Node): Statement {
   if (!header) return lowerCounting(node.child('ForSpec'), body) ?? { kind: 'while', body, at };
   const [target, over] = [-4, -2].map((index) => expressions.lower(header.children.at(index), at));
   if (!target || !over) return { kind: 'while', body, at };
-  const keys: Expr = { kind: 'call', callee: named('list', at), args: [{ value: over }], at };
+  const keys = operation('list', [over], at);
   return { kind: 'for', target, over: header.type === 'ForInSpec' ? keys : over, body };
 }
 

@@ -11,7 +11,7 @@ import {
   type Statement,
 } from './ast';
 import { unescape } from './escapes';
-import { following, split, type Node } from './tree';
+import { following, split, splitWithGaps, type Node } from './tree';
 
 const OPERATORS: Record<string, string> = { '&&': 'and', '||': 'or', '===': '==', '!==': '!=' };
 const NAMES = ['VariableName', 'VariableDefinition', 'this', 'super'];
@@ -162,11 +162,7 @@ export class Expressions {
   #items(list: Node | undefined): Item[] {
     if (!list) return [];
     // Not `entries`, since the gap in `[, second]` takes up a place.
-    const entries: Node[][] = [[]];
-    for (const node of list.children.slice(1, -1)) {
-      if (node.type === ',') entries.push([]);
-      else entries.at(-1)?.push(node);
-    }
+    const entries = splitWithGaps(list.children.slice(1, -1), ',');
     if (entries.at(-1)?.length === 0) entries.pop();
     return entries.map((nodes) => {
       const spread = nodes[0]?.type === 'Spread' ? 'list' : undefined;
